@@ -1,0 +1,33 @@
+# Every target sets up .venv first, if it has to.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: lab test notebooks bench
+
+lab: .venv/has-lab
+	$(BIN)/mazelab
+
+test: .venv/has-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest -n 2 --dist loadfile
+
+# Run the notebooks and store their pictures. `make notebooks ONLY="03 04"` picks some.
+notebooks: .venv/has-test
+	$(BIN)/python -m tests.refresh $(ONLY)
+
+bench: .venv/has-bench
+	$(BIN)/python -m tests.bench $(ONLY)
+
+$(BIN)/python:
+	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'mazelab needs Python 3.11 or later')"
+	$(PYTHON) -m venv .venv
+
+.venv/has-lab: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --editable .
+	touch $@
+
+.venv/has-test .venv/has-bench: .venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --editable ".[$*]"
+	touch $@ .venv/has-lab

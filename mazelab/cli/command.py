@@ -1,0 +1,65 @@
+"""What the commands share: how options are spelled, and how a command ends."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from mazelab.errors import MazeError
+
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141  # exit statuses
+ONE_SHOT_LARGE = 500_000  # rooms; a process that ends after one job repays numba only from here
+
+
+class Parser(argparse.ArgumentParser):
+    """Takes options with one dash or two, and reports a mistake in one line."""
+
+    def __init__(self, *args: Any, **settings: Any) -> None:
+        looks = argparse.RawDescriptionHelpFormatter
+        super().__init__(*args, **settings, formatter_class=looks, add_help=False)
+        self.add_argument("-h", "-help", "--help", action="help", help="show this and stop")
+
+    def option(self, name: str, **settings: Any) -> None:
+        self.add_argument(f"-{name}", f"--{name}", **settings)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def whole(text: str) -> int:
+    """An argument that must be 0, 1, 2, ..."""
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a whole number from 0 up, not {text!r}")
+    return int(text)
+
+
+def run(
+    parser: Parser, work: Callable[[argparse.Namespace], int], arguments: Sequence[str] | None
+) -> int:
+    """Do a command's work and give its exit status. What goes wrong is one line, not a traceback."""
+    sys.set_int_max_str_digits(0)  # -knock may be any size
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no command gains by NumPy starting threads
+    try:
+        status = work(parser.parse_args(arguments))
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except MazeError as error:
+        cause = str(error)
+    except MemoryError:
+        cause = "there is not enough memory for a maze of this size"
+    except OSError as error:
+        if error.filename is None:  # Python would try again to flush the output as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        cause = f"{error.filename or 'standard output'}: {error.strerror}"
+    print(f"{parser.prog}: {cause}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def print_text(text: str) -> None:
+    """Write to standard output. A file's name goes out as the bytes that came in."""
+    sys.stdout.buffer.write(os.fsencode(text))

@@ -1,0 +1,62 @@
+"""mazerunner: solve a maze file and print the assignment's six lines."""
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+
+from mazelab.cli.command import ONE_SHOT_LARGE, Parser, print_text, run, whole
+from mazelab.errors import MazeError
+from mazelab.searches import SEARCHES
+
+ABOUT = """\
+Solve a maze. Prints the file's name, the search's name, the path, its length,
+the number of rooms expanded, and an empty line."""
+
+EXAMPLES = """\
+examples:
+  mazerunner astar -input mazes/maze0.txt
+  mazerunner bfs -input mazes/maze0.txt -final picture.png
+  mazerunner dijkstra -input mazes/maze0.txt -knock 3
+  mazerunner dfs -input mazes/maze0.txt -v
+
+exit status: 0 solved, 1 no path, 2 bad input"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="mazerunner", description=ABOUT, epilog=EXAMPLES)
+    names = " ".join(SEARCHES)
+    parser.add_argument("search", metavar="ALG", type=str.lower, choices=SEARCHES, help=names)
+    parser.option("input", metavar="FILE", required=True, help="the maze to solve")
+    parser.option(
+        "final", metavar="PICFILE", help="write the final picture: .png, .svg, .pdf, or else text"
+    )
+    parser.option("knock", metavar="N", type=whole, help="allow steps through walls, at cost N + 1")
+    parser.option("seed", metavar="N", type=whole, default=0, help="where trapdoors lead (0)")
+    parser.option("v", action="store_true", help="watch the search in a window")
+    return run(parser, _solve, arguments)
+
+
+def _solve(asked: Namespace) -> int:
+    from mazelab.maze.maze import Maze  # NumPy loads only now, so that --help is instant
+    from mazelab.report import save_picture, six_lines
+    from mazelab.solving import solve_space
+
+    maze = Maze.load(asked.input)
+    if asked.final is not None:
+        _check_destination(asked.final, asked.input)
+    space = maze.space(knock=asked.knock, seed=asked.seed)
+    result = solve_space(maze, space, SEARCHES[asked.search], large=ONE_SHOT_LARGE)
+    if asked.final is not None:
+        save_picture(result, asked.final)
+    print_text(six_lines(asked.input, result))
+    return 0 if result.vertices else 1
+
+
+def _check_destination(picture: str, maze: str) -> None:
+    """Refuse now what would otherwise fail only after a long search."""
+    if os.path.exists(picture) and os.path.samefile(picture, maze):
+        raise MazeError(f"{picture}: this is the input file; give -final another name")
+    if not os.path.basename(picture) or os.path.isdir(picture):
+        raise MazeError(f"{picture}: -final needs the name of a file, not of a folder")
+    if not os.path.isdir(os.path.dirname(picture) or "."):
+        raise MazeError(f"{picture}: cannot be written, as its folder does not exist")

@@ -1,0 +1,144 @@
+"""Making mazes: knock walls down in random order, except between rooms already joined."""
+
+from numbers import Real
+
+import numpy as np
+
+from mazelab.errors import MazeError, whole_number
+from mazelab.maze import marks as mark
+from mazelab.maze.graph import Array, index_type
+from mazelab.maze.maze import Maze
+from mazelab.maze.uptrees import knock_down
+from mazelab.progress import Progress
+from mazelab.searches import bfs
+
+LARGE = 60_000  # rooms from which the up-trees are compiled
+BATCH = 1 << 20  # walls between two looks at the progress bar, and at Ctrl-C
+BYTES_A_ROOM = 40  # at the peak of making a maze and writing it out
+
+
+def generate(
+    width: int,
+    height: int,
+    cycles: float = 0.0,
+    seed: int | None = None,
+    *,
+    exits: int = 1,
+    portals: int = 0,
+    trapdoors: int = 0,
+    floors: int = 1,
+    large: int = LARGE,
+) -> Maze:
+    """A random maze that can be solved. The same arguments and seed give the same maze.
+
+    `cycles` is the share of the remaining inner walls to remove: 0 leaves a tree, 1 an open floor.
+    `portals` counts pairs of rooms.
+
+    >>> print(generate(3, 2, cycles=1), end="")
+    3 2
+    +-+-+-+
+    |*    |
+    + + + +
+    |    X|
+    +-+-+-+
+    """
+    sizes = {"floors": floors, "width": width, "height": height}
+    floors, width, height = shape = tuple(whole_number(*size, least=1) for size in sizes.items())
+    _check_size(width * height, floors)
+    if not isinstance(cycles, Real) or not 0 <= cycles <= 1:
+        raise MazeError(f"cycles must be a share from 0 to 1, such as 0.1, not {cycles!r}")
+    extras = whole_number("exits", exits, least=1) - 1, whole_number("portals", portals)
+    _check_room(shape, *extras, whole_number("trapdoors", trapdoors))
+
+    chance = new_chance(seed)
+    walls = shuffled_walls(shape, chance)
+    falls = _spanning_forest(walls, shape, large)
+    standing = np.ones((*shape, 2), bool)  # [..., 0] is the wall to the east, [..., 1] to the south
+    standing.ravel()[walls[falls]] = False
+    marks = _furnish(standing, chance, *extras, trapdoors)
+    if cycles:
+        remaining = walls[~falls]
+        chance.shuffle(remaining)
+        standing.ravel()[remaining[: round(cycles * len(remaining))]] = False
+    return Maze(standing[..., 0], standing[..., 1], marks)
+
+
+def new_chance(seed: int | None) -> np.random.RandomState:
+    """A source of chance that NumPy promises never to change, unlike that of its Generator."""
+    seed = None if seed is None else whole_number("seed", seed)
+    return np.random.RandomState(np.random.PCG64(seed))
+
+
+def shuffled_walls(shape: tuple[int, ...], chance: np.random.RandomState) -> Array:
+    """The inner walls in random order. Wall 2u is east of room u, and wall 2u + 1 south of it."""
+    is_inner = np.ones((*shape, 2), bool)
+    is_inner[:, -1, :, 0] = is_inner[:, :, -1, 1] = False
+    walls: Array = np.arange(is_inner.size, dtype=index_type(is_inner.size // 2))[is_inner.ravel()]
+    chance.shuffle(walls)
+    return walls
+
+
+def rooms_beside(walls: Array, height: int) -> tuple[Array, Array]:
+    """The room on this side of each wall, and the room on that side."""
+    here = walls >> 1
+    return here, here + height - (walls & 1) * (height - 1)
+
+
+def _spanning_forest(walls: Array, shape: tuple[int, ...], large: int) -> Array:
+    """Which of the walls fall, if they are tried in this order?"""
+    rooms, height = int(np.prod(shape)), shape[-1]
+    if rooms < large:
+        here, there = rooms_beside(walls, height)
+        return np.array(knock_down([-1] * rooms, here.tolist(), there.tolist()), bool)
+    from mazelab.compiled import knock_down_compiled
+
+    up, falls = np.full(rooms, -1, walls.dtype), np.empty(len(walls), bool)
+    with Progress("Generating", "walls", len(walls)) as progress:
+        for done in range(0, len(walls), BATCH):
+            batch = slice(done, done + BATCH)
+            falls[batch] = knock_down_compiled(up, *rooms_beside(walls[batch], height))
+            progress.update(done)
+    return falls
+
+
+def _furnish(
+    standing: Array, chance: np.random.RandomState, exits: int, portals: int, trapdoors: int
+) -> Array:
+    """The marks: an entrance, stairs between floors, an exit in the far corner, and the extras."""
+    marks = np.full(standing.shape[:-1], mark.BLANK, np.uint8)
+    flat, by_floor = marks.ravel(), marks.reshape(len(marks), -1)
+    flat[0] = mark.ENTRANCE
+    for z in range(len(marks) - 1):
+        u = chance.choice(np.flatnonzero(by_floor[z] == mark.BLANK))
+        by_floor[z, u], by_floor[z + 1, u] = mark.STAIRS_NEXT, mark.STAIRS_BEFORE
+    flat[-1 if flat[-1] == mark.BLANK else -2] = mark.EXIT
+    letters = [mark.EXIT] * exits + [*mark.PORTALS[:portals].encode()] * 2
+    if letters:
+        flat[chance.choice(np.flatnonzero(flat == mark.BLANK), len(letters), False)] = letters
+    if trapdoors:  # off one way out, so that the maze can be solved wherever they lead
+        is_free = flat == mark.BLANK
+        is_free[bfs(Maze(standing[..., 0], standing[..., 1], marks).graph(), 0)] = False
+        if is_free.sum() < trapdoors:
+            raise MazeError(f"only {is_free.sum()} trapdoor(s) fit without blocking the way out")
+        flat[chance.choice(np.flatnonzero(is_free), trapdoors, False)] = mark.TRAPDOOR
+    return marks
+
+
+def _check_size(floor: int, floors: int) -> None:
+    if floor < 2:
+        each = " on each floor" if floors > 1 else ", one for the entrance and one for the exit"
+        raise MazeError(f"a maze needs at least two rooms{each}")
+    if floor * floors > 10**6:
+        import psutil
+
+        fitting = psutil.virtual_memory().available // BYTES_A_ROOM
+        if floor * floors > fitting:
+            raise MazeError(f"that is too many rooms: the free memory holds about {fitting:,}")
+
+
+def _check_room(shape: tuple[int, ...], exits: int, portals: int, trapdoors: int) -> None:
+    if portals > len(mark.PORTALS):
+        raise MazeError(f"there are letters for only {len(mark.PORTALS)} portals")
+    rooms, needed = int(np.prod(shape)), 2 * shape[0] + exits + 2 * portals + trapdoors
+    if needed > rooms:
+        raise MazeError(f"the marks need {needed:,} rooms, but the maze has only {rooms:,}")

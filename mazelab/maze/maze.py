@@ -1,0 +1,191 @@
+"""The maze itself: rooms, the walls between them, and what the rooms hold."""
+
+import random
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise, permutations
+from typing import Any
+
+import numpy as np
+
+from mazelab.display import Pictured
+from mazelab.errors import MazeError, whole_number
+from mazelab.files import AnyPath, write_file
+from mazelab.graph import Space
+from mazelab.maze import reading, writing
+from mazelab.maze.graph import Array, MazeGraph, as_sequence, lay_out, lower_bounds
+from mazelab.maze.marks import ENTRANCE, EXIT, PORTALS, STAIRS_BEFORE, STAIRS_NEXT, TRAPDOOR
+
+Room = tuple[int, ...]  # (x, y), or (x, y, z) in a maze of several floors
+
+
+class Maze(Pictured):
+    """A maze, which never changes once made. `str(maze)` is its file.
+
+    Its arrays are indexed [z, x, y], so that a room's place in the flat array is its vertex.
+
+    >>> maze = Maze.parse('''
+    ... +-+-+
+    ... |* X|
+    ... +-+-+''')
+    >>> maze.entrance, maze.exits
+    ((0, 0), [(1, 0)])
+    """
+
+    def __init__(self, east: Array, south: Array, marks: Array) -> None:
+        self.east = np.array(east, bool, order="C")  # is there a wall on the room's east side?
+        self.south = np.array(south, bool, order="C")  # and on its south side?
+        self.marks = np.array(marks, np.uint8, order="C")  # the character in the room
+        self.east[:, -1, :] = self.south[:, :, -1] = True  # the outer wall
+        for array in self.east, self.south, self.marks:
+            array.flags.writeable = False
+        self.floors, self.width, self.height = self.marks.shape
+        self.size = self.marks.size  # the number of rooms
+        self._layouts: dict[int | None, dict[str, Any]] = {}
+
+    @classmethod
+    def load(cls, path: AnyPath) -> "Maze":
+        """Read a maze file."""
+        try:
+            return cls.parse(reading.read_text(path))
+        except MazeError as error:
+            raise MazeError(f"{path}: {error}") from None
+
+    @classmethod
+    def parse(cls, text: str) -> "Maze":
+        """Read a maze from the text of a maze file."""
+        return cls(*reading.parse(text))
+
+    def save(self, path: AnyPath, *, overwrite: bool = False) -> None:
+        """Write the maze's file. An existing file is replaced only with `overwrite`."""
+        write_file(path, str(self).encode(), overwrite=overwrite)
+
+    def __str__(self) -> str:
+        return writing.to_text(writing.characters(self.east, self.south, self.marks))
+
+    def __repr__(self) -> str:
+        floors = f" on {self.floors} floors" if self.floors > 1 else ""
+        return f"Maze of {self.width}×{self.height} rooms{floors}"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Maze, (self.east, self.south, self.marks)
+
+    # Rooms and vertices
+
+    def vertex(self, room: Room) -> int:
+        """The number by which a search knows this room."""
+        x, y, z = (*room, 0)[:3]
+        if not (0 <= x < self.width and 0 <= y < self.height and 0 <= z < self.floors):
+            raise MazeError(f"a {self!r} has no room {room}")
+        return (z * self.width + x) * self.height + y
+
+    def room(self, vertex: int) -> Room:
+        """The room that this vertex stands for."""
+        return self.rooms([vertex])[0]
+
+    def rooms(self, vertices: Sequence[int] | Array) -> list[Room]:
+        """The room of each vertex."""
+        z, x, y = np.unravel_index(np.asarray(vertices, np.intp), self.marks.shape)
+        axes = (x, y, z) if self.floors > 1 else (x, y)
+        return list(zip(*(axis.tolist() for axis in axes), strict=True))
+
+    def marked(self, mark: int) -> Array:
+        """The vertices of the rooms that hold this mark."""
+        return self._furnished[self.marks.ravel()[self._furnished] == mark]
+
+    @cached_property
+    def _furnished(self) -> Array:
+        return np.flatnonzero(self.marks > ord(" "))
+
+    @property
+    def entrance(self) -> Room:
+        return self.room(self.marked(ENTRANCE)[0])
+
+    @property
+    def exits(self) -> list[Room]:
+        return self.rooms(self.marked(EXIT))
+
+    @property
+    def portals(self) -> dict[str, list[Room]]:
+        """The rooms of each portal, by its letter."""
+        found = {letter: self.marked(ord(letter)) for letter in PORTALS}
+        return {letter: self.rooms(rooms) for letter, rooms in found.items() if len(rooms)}
+
+    def falls(self, seed: int = 0) -> dict[int, int]:
+        """The vertex where each trapdoor's fall lands: any other room, chosen by the seed."""
+        chance = random.Random(whole_number("seed", seed))
+        return {
+            u: (u + 1 + int(chance.random() * (self.size - 1))) % self.size
+            for u in self.marked(TRAPDOOR).tolist()
+        }
+
+    # The maze as a graph
+
+    def graph(self, knock: int | None = None, seed: int = 0) -> MazeGraph:
+        """The graph to search. A step through an inner wall costs `knock` + 1, if that is given."""
+        walled = self._layout(seed, walls=True)
+        if knock is None:
+            return MazeGraph(**walled, knock=0)
+        knock = whole_number("knock", knock)
+        return MazeGraph(**self._layout(seed, walls=False), knock=knock)
+
+    def space(self, *, knock: int | None = None, seed: int = 0) -> Space:
+        graph = self.graph(knock, seed)
+        start, goals = int(self.marked(ENTRANCE)[0]), self.marked(EXIT).tolist()
+        return Space(graph, start, goals, self.rooms, lambda p: self._moves(graph, p), self.size)
+
+    def _layout(self, seed: int, walls: bool) -> dict[str, Any]:
+        """The graph's arrays. Those of the latest seed are kept for the next search."""
+        key = whole_number("seed", seed) if walls else None
+        if key not in self._layouts:
+            jumps = self._jumps(seed)
+            east, south = self.east, self.south
+            if not walls:
+                east, south = np.zeros_like(east), np.zeros_like(south)
+                east[:, -1, :] = south[:, :, -1] = True
+            steps, first = lay_out(east, south, self.marked(TRAPDOOR), jumps)
+            arrays = {"steps": steps, "first": first}
+            if walls:
+                exits = self.marks == EXIT
+                arrays |= {"exits": exits, "estimates": lower_bounds(exits, jumps)}
+            layout = {name: as_sequence(array, self.size) for name, array in arrays.items()}
+            if walls:
+                doors = {"doors": layout["steps"], "first_door": layout["first"]}
+                self._layouts = {key: layout | doors}
+            else:
+                self._layouts[None] = self._layouts[seed] | layout
+        return self._layouts[key]
+
+    def _jumps(self, seed: int) -> Array:
+        """A row (from, to) for each step by portal, trapdoor or stairs."""
+        floor = self.width * self.height
+        jumps: list[Any] = list(self.falls(seed).items())
+        jumps += [(u, u + floor) for u in self.marked(STAIRS_NEXT).tolist()]
+        jumps += [(u, u - floor) for u in self.marked(STAIRS_BEFORE).tolist()]
+        for letter in set(self.marks.ravel()[self._furnished].tobytes().decode()) & set(PORTALS):
+            jumps += permutations(self.marked(ord(letter)).tolist(), 2)
+        return np.array(jumps, np.intp).reshape(-1, 2)
+
+    def _moves(self, graph: MazeGraph, path: Sequence[int]) -> list[str]:
+        """Name each step: a direction, "portal", "fall", "stairs", or "east through a wall"."""
+        ways = {(-1, 0): "west", (0, -1): "north", (0, 1): "south", (1, 0): "east"}
+        marks, names = self.marks.ravel(), []
+        for (u, a), (v, b) in pairwise(zip(path, self.rooms(path), strict=True)):
+            way = ways.get((b[0] - a[0], b[1] - a[1])) if a[2:] == b[2:] else None
+            if marks[u] == TRAPDOOR:
+                names.append("fall")
+            elif marks[u] == marks[v] and chr(marks[u]) in PORTALS:
+                names.append("portal")
+            elif way is None:
+                names.append("stairs")
+            elif v in graph.doors[graph.first_door[u] : graph.first_door[u + 1]]:
+                names.append(way)
+            else:
+                names.append(f"{way} through a wall")
+        return names

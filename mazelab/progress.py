@@ -1,0 +1,37 @@
+"""A progress bar for work that turns out to be long."""
+
+import os
+import time
+from typing import Any, Self
+
+PATIENCE = 1.0  # seconds before a bar appears
+
+
+class Progress:
+    """Shows in a notebook, or on standard error if that is a terminal. Never on standard output.
+
+    Setting the environment variable MAZELAB_NO_PROGRESS hides every bar.
+    """
+
+    def __init__(self, what: str, unit: str, total: int | None = None) -> None:
+        self.looks = {"desc": what, "unit": f" {unit}", "total": total}
+        self.due = time.monotonic() + PATIENCE
+        self.bar: Any = None
+
+    def update(self, done: int) -> None:
+        """Say how many units are done so far."""
+        if self.bar is not None:
+            self.bar.update(done - self.bar.n)
+        elif time.monotonic() > self.due and not os.environ.get("MAZELAB_NO_PROGRESS"):
+            from tqdm.auto import tqdm  # quick work should not pay for this import
+
+            self.bar = tqdm(
+                **self.looks, initial=done, unit_scale=done > 999, leave=False, disable=None
+            )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.bar is not None:
+            self.bar.close()

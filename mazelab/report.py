@@ -1,0 +1,34 @@
+"""A maze's result in the forms that the assignment asks for."""
+
+from pathlib import Path
+
+from mazelab.files import AnyPath, write_file
+from mazelab.maze.writing import final_picture
+from mazelab.solving import Result
+
+IMAGES = (".png", ".svg", ".pdf")
+
+
+def six_lines(name: str, result: Result) -> str:
+    """The file's name, the search's, the path, its length, the rooms expanded, and an empty line."""
+    room = "(%d,%d)" if result.subject.floors == 1 else "(%d,%d,%d)"
+    path = " ".join(map(room.__mod__, result.path)) or "No path"
+    return f"{name}\n{result.title}\n{path}\n{result.length}\n{result.expanded}\n\n"
+
+
+def text_picture(result: Result) -> str:
+    """The maze with `@` on the path and `.` in the other expanded rooms."""
+    return final_picture(result.subject, result.vertices, result.moves, result.visited)
+
+
+def save_picture(result: Result, path: AnyPath) -> None:
+    """Write the final picture: an image if the name ends in .png, .svg or .pdf, and else text."""
+    suffix = Path(path).suffix.lower()
+    if suffix in IMAGES:
+        from mazelab.views.pictures import figure
+        from mazelab.views.style import image
+
+        data = image(figure(result), suffix[1:])
+    else:
+        data = text_picture(result).encode()
+    write_file(path, data, overwrite=True)

@@ -1,0 +1,125 @@
+"""`solve` runs any search on a maze, a problem or a created graph."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+from mazelab.counting import Counter
+from mazelab.display import Pictured
+from mazelab.errors import LimitError
+from mazelab.graph import Search, Searchable, Space
+from mazelab.maze.graph import MazeGraph
+from mazelab.searches import SEARCHES, TITLES
+
+# Loading numba costs as much as a long search in plain Python, so only these repay it:
+LARGE = 60_000  # rooms in a maze
+LONG = 1_300_000  # expansions, which only iterative deepening reaches in a smaller maze
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Result(Pictured):
+    """What a search found, and how much work it did."""
+
+    subject: Any  # the maze, problem or graph
+    space: Space
+    title: str  # the search's name in full
+    vertices: Sequence[int]  # the path, as the search returned it
+    expanded: int  # the number of expansions
+    was_expanded: Any  # a set of vertices; for a compiled search, an array with a flag for each
+
+    @cached_property
+    def path(self) -> list[Any]:
+        """The rooms or states from the start to the goal, or [] if there is no path."""
+        return self.space.states(self.vertices)
+
+    @cached_property
+    def moves(self) -> list[str]:
+        """The name of each step along the path."""
+        return self.space.moves(self.vertices)
+
+    @cached_property
+    def length(self) -> float:
+        """The path's cost, or infinity if there is no path."""
+        graph = self.space.graph
+        if not self.vertices:
+            return math.inf
+        if isinstance(graph, MazeGraph) and not graph.knock:
+            return len(self.vertices) - 1
+        return sum(graph.cost(u, v) for u, v in pairwise(self.vertices))
+
+    @cached_property
+    def visited(self) -> list[int]:
+        """The vertices that were expanded, each once, in rising order."""
+        flags = self.was_expanded
+        return sorted(flags) if isinstance(flags, set) else flags.nonzero()[0].tolist()
+
+    def __repr__(self) -> str:
+        found = f"length {self.length:,}" if self.vertices else "no path"
+        return f"{self.title}: {found}, {self.expanded:,} expanded"
+
+
+def solve(
+    subject: Searchable, search: str | Search = "astar", *, limit: int | None = None, **options: Any
+) -> Result:
+    """Run a search, given by name or as a function `search(graph, start)`.
+
+    A maze takes the options `knock` and `seed`; a problem or a graph takes `start` and `goal`.
+    `limit` is the most expansions allowed. mazelab's own searches on a maze need none.
+
+    >>> from mazelab import generate
+    >>> solve(generate(3, 1), "bfs").path
+    [(0, 0), (1, 0), (2, 0)]
+    """
+    return solve_space(subject, space_of(subject, **options), search_for(search), limit)
+
+
+def solve_space(
+    subject: Any, space: Space, search: Search, limit: int | None = None, large: int = LARGE
+) -> Result:
+    """Run the search in plain Python or, where that is the quicker way, compiled."""
+    graph, title = space.graph, title_of(search)
+
+    def interpret(limit: int | None) -> Result:
+        counter = Counter(space, limit)
+        path = counter.run(search)
+        return Result(subject, space, title, path, counter.expanded, counter.visited)
+
+    if limit is not None:
+        return interpret(limit)
+    if search not in TITLES or not isinstance(graph, MazeGraph):
+        return interpret(None)
+    if space.size < large:
+        try:
+            return interpret(LONG)
+        except LimitError:
+            pass
+    from mazelab.compiled import run_compiled
+
+    return Result(subject, space, title, *run_compiled(search, graph, space.start))
+
+
+def space_of(subject: Searchable, **options: Any) -> Space:
+    """The graph that `subject` gives under these options."""
+    if not hasattr(subject, "space") or isinstance(subject, type):
+        raise TypeError(
+            f"expected a maze, a problem or a created graph, not {subject!r:.60}; "
+            "to read a maze from a file, use Maze.load"
+        )
+    return subject.space(**options)
+
+
+def search_for(search: str | Search) -> Search:
+    """The function that a name such as "bfs" stands for."""
+    if callable(search):
+        return search
+    if search not in SEARCHES:
+        raise ValueError(f"there is no search called {search!r}; choose from {', '.join(SEARCHES)}")
+    return SEARCHES[search]
+
+
+def title_of(search: Search) -> str:
+    """The search's name in full."""
+    return TITLES.get(search) or getattr(search, "__name__", "Your search")

@@ -1,0 +1,47 @@
+"""Variations on the searches, for the lectures to compare with the originals."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import Any
+
+from mazelab.graph import Graph, Search
+from mazelab.searches import astar
+
+
+def textbook_ids(graph: Graph, start: int) -> list[int]:
+    """Iterative deepening that remembers only its path. Memory O(depth), time exponential."""
+    path: list[int] = []
+    limit, cut_off = 0, True
+    while cut_off:
+        limit, cut_off = limit + 1, False
+        frontier = [(0, start)]
+        while frontier:
+            depth, u = frontier.pop()
+            path[depth:] = [u]
+            if graph.is_goal(u):
+                return path
+            if depth == limit:
+                cut_off = True
+                continue
+            for v in reversed(graph.neighbors(u)):
+                if v not in path:
+                    frontier.append((depth + 1, v))
+    return []
+
+
+def astar_with(estimate: Callable[[Graph, int], float], name: str) -> Search:
+    """A* itself, under another name and guided by `estimate(graph, u)`."""
+
+    def search(graph: Graph, start: int) -> list[int]:
+        guided: Any = copy(graph)
+        guided.neighbors = graph.neighbors  # so that expansions are still counted
+        guided.estimate = lambda u: estimate(graph, u)
+        return astar(guided, start)
+
+    search.__name__ = name
+    return search
+
+
+def weighted_astar(weight: float) -> Search:
+    """A* with its estimate multiplied by `weight`: 0 is Dijkstra, and a large one is greedy."""
+    return astar_with(lambda graph, u: weight * graph.estimate(u), f"A* with weight {weight:g}")
