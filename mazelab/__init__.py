@@ -5,6 +5,14 @@ from typing import Any
 
 # Each name is imported when first used, so that a script pays for no widgets, plots or compiler.
 _HOMES = {
+    "Benchmark": "problems.problem",
+    "FarmerProblem": "problems.farmer",
+    "Mover": "problems.problem",
+    "Problem": "problems.problem",
+    "ProblemError": "errors",
+    "PuzzleProblem": "problems.puzzle",
+    "RoadProblem": "problems.roads",
+    "create_graph": "problems.states",
     "LimitError": "errors",
     "Maze": "maze.maze",
     "MazeError": "errors",

@@ -1,0 +1,1 @@
+"""Problems given by their rules, and the graphs that grow from them."""

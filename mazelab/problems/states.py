@@ -1,0 +1,128 @@
+"""The graph of a problem's states, grown from its rules."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Literal
+
+from mazelab.display import Pictured
+from mazelab.errors import LimitError, ProblemError
+from mazelab.graph import Space
+from mazelab.limits import Guard
+from mazelab.problems.journey import Journey
+from mazelab.problems.problem import Problem, State
+
+LIMIT = 1_000_000  # vertices, unless the caller says otherwise
+
+
+def create_graph(
+    problem: Problem, *, frontier: Literal["stack", "queue"] = "stack", limit: int = LIMIT
+) -> "StateGraph":
+    """Every state that the problem's start can reach, and an edge for every legal move.
+
+    >>> from mazelab import FarmerProblem
+    >>> create_graph(FarmerProblem())
+    Graph of Farmer, Wolf, Goat and Cabbage: 10 vertices, 20 edges
+    """
+    if not isinstance(problem, Problem):
+        raise ProblemError(f"create_graph takes a Problem, not {problem!r:.60}")
+    if frontier not in ("stack", "queue"):
+        raise ProblemError(f'frontier must be "stack" or "queue", not {frontier!r}')
+    graph = StateGraph(problem, problem.start)
+    with Guard("Creating the graph", "vertices", limit) as guard:
+        grow(graph, deque.pop if frontier == "stack" else deque.popleft, guard)
+    return graph
+
+
+def grow(graph: "StateGraph", take: Callable[[deque[int]], int], guard: Guard) -> None:
+    """Expand vertices until none is left waiting. Time and memory O(vertices × moves)."""
+    frontier = deque([0])
+    while frontier:
+        u = take(frontier)
+        graph.expand(u, frontier.append)
+        if len(graph.packed) >= guard.next_check:
+            graph.answer_to(guard)
+
+
+class StateGraph(Pictured):
+    """A vertex for each state met so far, numbered from 0 in the order of meeting."""
+
+    def __init__(self, problem: Problem, start: State) -> None:
+        self.problem, self.mover = problem, problem.mover
+        self.moves = list(self.mover.moves.values())
+        self.packed: list[State] = []  # each vertex's state
+        self.vertex_of: dict[State, int] = {}  # each state's vertex, found by hash and equality
+        self.edges: dict[int, tuple[int | None, ...]] = {}  # where each move leads from a vertex
+        self.add(start)
+
+    def expand(self, u: int, push: Callable[[int], object]) -> None:
+        """Try every move from u. A new state gets a vertex; one seen before reclaims its own."""
+        before, edges = self.packed[u], []
+        for move in self.moves:
+            try:
+                state = move(before)
+                v = None if state is None else self.vertex_of.get(state)
+            except Exception:
+                self._explain(u)
+                raise
+            if v is None and state is not None:
+                v = self.vertex_of[state] = len(self.packed)
+                self.packed.append(state)
+                push(v)
+            edges.append(v)
+        self.edges[u] = tuple(edges)
+
+    def add(self, state: State) -> None:
+        """Give the state a vertex, unless it has one."""
+        packed = self.mover.pack(state)
+        if self.vertex_of.setdefault(packed, len(self.packed)) == len(self.packed):
+            self.packed.append(packed)
+
+    def answer_to(self, guard: Guard) -> None:
+        if cause := guard.check(len(self.packed)):
+            error = LimitError(f"the graph of {self.problem.name} was {cause}")
+            error.graph = self
+            raise error
+
+    def _explain(self, u: int) -> None:
+        """Make the moves again with every check, so that the faulty one is named."""
+        for name in self.mover.move_names:
+            self.mover.do_move(name, self.state(u))
+
+    def state(self, vertex: int) -> State:
+        return self.mover.unpack(self.packed[vertex])
+
+    def vertex(self, state: State) -> int | None:
+        return self.vertex_of.get(self.mover.pack(state))
+
+    def __contains__(self, state: State) -> bool:
+        return self.vertex(state) is not None
+
+    @property
+    def states(self) -> list[State]:
+        return list(map(self.mover.unpack, self.packed))
+
+    @property
+    def vertex_count(self) -> int:
+        return len(self.packed)
+
+    @property
+    def edge_count(self) -> int:
+        """One directed edge for each legal move."""
+        return sum(len(edges) - edges.count(None) for edges in self.edges.values())
+
+    def space(self, *, start: State = None, goal: State = None) -> Space:
+        start = self.problem.start if start is None else start
+        goal = self.problem.goal if goal is None else goal
+        u, v = self.vertex(start), self.vertex(goal)
+        if u is None:
+            raise ProblemError(
+                f"the start {start!r} is not in this graph, which holds only the states that "
+                f"{self.state(0)!r} can reach; solve the problem itself to start from there"
+            )
+        journey, goals = Journey(self, v), [] if v is None else [v]
+        hopeless = v is None or self.problem.is_hopeless(self.state(u), self.state(v))
+        return Space(journey, u, goals, journey.states, journey.moves, hopeless=hopeless)
+
+    def __repr__(self) -> str:
+        counts = f"{self.vertex_count:,} vertices, {self.edge_count:,} edges"
+        return f"Graph of {self.problem.name}: {counts}"
