@@ -3,24 +3,38 @@
 from importlib import import_module
 from typing import Any
 
-# Each name is imported when first used, so that a script pays for no widgets, plots or compiler.
-_HOMES = {
-    "Benchmark": "problems.problem",
-    "FarmerProblem": "problems.farmer",
-    "Mover": "problems.problem",
-    "Problem": "problems.problem",
-    "ProblemError": "errors",
-    "PuzzleProblem": "problems.puzzle",
-    "RoadProblem": "problems.roads",
-    "create_graph": "problems.states",
-    "LimitError": "errors",
-    "Maze": "maze.maze",
-    "MazeError": "errors",
-    "Result": "solving",
-    "SearchError": "errors",
-    "generate": "maze.generator",
-    "solve": "solving",
+# A name is imported when it is first used, so that a script pays for no widgets, plots or compiler.
+_NAMES = {
+    "errors": "LimitError MazeError ProblemError SearchError",
+    "solving": "Result solve",
+    "maze.maze": "Maze",
+    "maze.generator": "generate",
+    "problems.problem": "Benchmark Mover Problem",
+    "problems.states": "create_graph",
+    "problems.farmer": "FarmerProblem",
+    "problems.puzzle": "PuzzleProblem manhattan misplaced",
+    "problems.roads": "RoadProblem",
+    "views.player": "race step_through watch",
+    "views.replay": "replay",
+    "views.view": "explore",
+    "views.editor": "draw",
+    "views.playground": "playground",
+    "views.solid": "view_3d",
+    "views.creation": "watch_creation",
+    "views.moves": "play_moves try_moves",
+    "views.forest": "play_generation",
+    "views.pictures": "side_by_side",
+    "views.source": "show_code",
+    "views.charts": "Table bar_chart line_chart ratio_chart spread_chart",
+    "course.checking": "check",
+    "course.heuristics": "check_heuristic",
+    "course.verdict": "check_answer check_function check_that",
+    "course.challenges": "beat_breadth_first trap_best_first",
+    "course.distances": "distances_to_goal shortest_solutions",
+    "course.experiments": "Sweep run_benchmarks",
+    "course.part_b": "Experiment",
 }
+_HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = list(_HOMES)
 
 

@@ -10,6 +10,6 @@ class Pictured:
 
     def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
         from mazelab.views.pictures import figure
-        from mazelab.views.style import png
+        from mazelab.views.stills import png
 
         return png(figure(self))

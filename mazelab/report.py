@@ -21,14 +21,15 @@ def text_picture(result: Result) -> str:
     return final_picture(result.subject, result.vertices, result.moves, result.visited)
 
 
-def save_picture(result: Result, path: AnyPath) -> None:
+def save_picture(result: Result, path: AnyPath, in_3d: bool = False) -> None:
     """Write the final picture: an image if the name ends in .png, .svg or .pdf, and else text."""
     suffix = Path(path).suffix.lower()
     if suffix in IMAGES:
         from mazelab.views.pictures import figure
-        from mazelab.views.style import image
+        from mazelab.views.solid import Solid
+        from mazelab.views.stills import image
 
-        data = image(figure(result), suffix[1:])
+        data = image(figure(Solid(result) if in_3d else result), suffix[1:])
     else:
         data = text_picture(result).encode()
     write_file(path, data, overwrite=True)

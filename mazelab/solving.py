@@ -12,11 +12,12 @@ from mazelab.display import Pictured
 from mazelab.errors import LimitError
 from mazelab.graph import Search, Searchable, Space
 from mazelab.maze.graph import MazeGraph
-from mazelab.searches import SEARCHES, TITLES
+from mazelab.searches import SEARCHES, TITLES, ids
 
 # Loading numba costs as much as a long search in plain Python, so only these repay it:
 LARGE = 60_000  # rooms in a maze
-LONG = 1_300_000  # expansions, which only iterative deepening reaches in a smaller maze
+LARGE_FOR_IDS = 6_000  # rooms, which iterative deepening goes over many times
+LONG = 1_300_000  # expansions, in a maze of any size
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -91,7 +92,7 @@ def solve_space(
         return interpret(limit)
     if search not in TITLES or not isinstance(graph, MazeGraph):
         return interpret(None)
-    if space.size < large:
+    if space.size < (LARGE_FOR_IDS if search is ids else large):
         try:
             return interpret(LONG)
         except LimitError:

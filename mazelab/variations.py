@@ -1,10 +1,11 @@
-"""Variations on the searches, for the lectures to compare with the originals."""
+"""Variations on the searches and on graph creation, for the lectures to compare with the originals."""
 
 from collections.abc import Callable
 from copy import copy
 from typing import Any
 
 from mazelab.graph import Graph, Search
+from mazelab.problems.problem import Mover, Problem, State
 from mazelab.searches import astar
 
 
@@ -45,3 +46,13 @@ def astar_with(estimate: Callable[[Graph, int], float], name: str) -> Search:
 def weighted_astar(weight: float) -> Search:
     """A* with its estimate multiplied by `weight`: 0 is Dijkstra, and a large one is greedy."""
     return astar_with(lambda graph, u: weight * graph.estimate(u), f"A* with weight {weight:g}")
+
+
+def with_states(problem: Problem, kind: Callable[[State], State]) -> Problem:
+    """The same problem with each state made into a `kind`, whose hash and equality then count."""
+
+    def remade(name: str) -> Callable[[State], State | None]:
+        return lambda state: None if (s := problem.mover.do_move(name, state)) is None else kind(s)
+
+    mover = Mover({name: remade(name) for name in problem.mover.move_names})
+    return Problem(problem.name, kind(problem.start), kind(problem.goal), mover)

@@ -1,6 +1,8 @@
 """mazerunner: solve a maze file and print the assignment's six lines."""
 
 import os
+import sys
+from typing import Any
 from argparse import Namespace
 from collections.abc import Sequence
 
@@ -32,24 +34,38 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.option("knock", metavar="N", type=whole, help="allow steps through walls, at cost N + 1")
     parser.option("seed", metavar="N", type=whole, default=0, help="where trapdoors lead (0)")
+    parser.option("3d", dest="solid", action="store_true", help="draw the -final image in 3-D")
     parser.option("v", action="store_true", help="watch the search in a window")
     return run(parser, _solve, arguments)
 
 
 def _solve(asked: Namespace) -> int:
     from mazelab.maze.maze import Maze  # NumPy loads only now, so that --help is instant
-    from mazelab.report import save_picture, six_lines
+    from mazelab.report import IMAGES, save_picture, six_lines
     from mazelab.solving import solve_space
 
+    if asked.solid and not (asked.final or "").lower().endswith(IMAGES):
+        raise MazeError("-3d needs an image to draw in, such as -final picture.png")
     maze = Maze.load(asked.input)
     if asked.final is not None:
         _check_destination(asked.final, asked.input)
     space = maze.space(knock=asked.knock, seed=asked.seed)
     result = solve_space(maze, space, SEARCHES[asked.search], large=ONE_SHOT_LARGE)
+    window = _window(maze, asked) if asked.v else None
     if asked.final is not None:
-        save_picture(result, asked.final)
+        save_picture(result, asked.final, asked.solid)
     print_text(six_lines(asked.input, result))
+    if window:
+        sys.stdout.flush()
+        window.run()
     return 0 if result.vertices else 1
+
+
+def _window(maze: Any, asked: Namespace) -> Any:
+    from mazelab.views.replay import replay
+    from mazelab.views.window import Window
+
+    return Window(replay(maze, asked.search, knock=asked.knock, seed=asked.seed))
 
 
 def _check_destination(picture: str, maze: str) -> None:

@@ -1,0 +1,85 @@
+"""`check` tries a student's search on many mazes, and shows the smallest on which it fails."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+import numpy as np
+
+from mazelab.course.rules import RULES, Rule, Run, is_shortest
+from mazelab.course.verdict import NOT_DONE, Verdict
+from mazelab.graph import Search
+from mazelab.maze.generator import new_chance
+from mazelab.maze.marks import BLANK, ENTRANCE, EXIT
+from mazelab.maze.maze import Maze
+from mazelab.maze.plan import Plan
+
+IN_ROUNDS = "ids", "idastar"  # these may take exponential time, so they get only small mazes
+WEIGHTED = "dijkstra", "astar", "idastar"  # these also get mazes whose walls can be broken
+
+
+def check(search: Search, like: str) -> Verdict:
+    """Does the function behave like "dfs", "bfs", "ids", "best", "dijkstra", "astar",
+    "bidirectional" or "idastar"? Any order of neighbours, and any way with ties, is accepted."""
+    if like not in RULES:
+        raise ValueError(f"like must be one of {', '.join(RULES)}, not {like!r}")
+    if not callable(search):
+        raise TypeError("check takes the function itself, as in check(my_search, like='bfs')")
+    mazes = [maze for maze in trial_mazes() if maze.size <= 12 or like not in IN_ROUNDS]
+    knocks = (None, 2) if like in WEIGHTED else (None,)
+    for maze, knock in product(mazes, knocks):
+        run = _run(search, maze, knock, like)
+        if isinstance(run.error, NotImplementedError) or "returned Ellipsis" in str(run.error):
+            return NOT_DONE
+        if rule := _broken_rule(run, like):
+            run = _shrunk(search, run, rule, like)
+            words = [rule(run), rule is not is_shortest and run.path and is_shortest(run)]
+            words[1] = words[1] if is_shortest in RULES[like] else None
+            words += [run.knock and f"Here a step through a wall costs {run.knock + 1}."]
+            shown = run.result if run.error is None else run.maze
+            return Verdict("Not yet", " ".join(str(w) for w in words if w), shown)
+    return Verdict("Passed", f"It behaves like {like} on all {len(mazes)} mazes.")
+
+
+@cache
+def trial_mazes() -> list[Maze]:
+    """Mazes with walls at random, so that some have no path. The smallest come first."""
+    chance, mazes = new_chance(0), []
+    sizes = [*product(range(1, 7), repeat=2), (9, 7), (12, 12)][1:]
+    for (width, height), share in product(sorted(sizes, key=np.prod), [0, 0.15, 0.3, 0.45] * 4):
+        east, south = chance.random_sample((2, 1, width, height)) < share
+        marks = np.full(width * height, BLANK, np.uint8)
+        marks[chance.choice(len(marks), 2, replace=False)] = ENTRANCE, EXIT
+        mazes.append(Maze(east, south, marks.reshape(1, width, height)))
+    return list(dict.fromkeys(mazes))
+
+
+def _run(search: Search, maze: Maze, knock: int | None, like: str) -> Run:
+    return Run(search, maze, knock, limit=(2000 if like in IN_ROUNDS else 20) * maze.size)
+
+
+def _broken_rule(run: Run, like: str) -> Rule | None:
+    return next((rule for rule in RULES[like] if rule(run)), None)
+
+
+def _shrunk(search: Search, run: Run, rule: Rule, like: str) -> Run:
+    """Make the maze simpler for as long as the same rule is broken."""
+    while True:
+        runs = (_run(search, maze, run.knock, like) for maze in _simpler(run.maze))
+        simpler = next((other for other in runs if _broken_rule(other, like) is rule), None)
+        if simpler is None:
+            return run
+        run = simpler
+
+
+def _simpler(maze: Maze) -> Iterator[Maze]:
+    """The maze with an empty row or column taken out, or with one wall fewer."""
+    for axis in 1, 2:
+        for line in range(maze.marks.shape[axis]):
+            if (maze.marks.take(line, axis) == BLANK).all():
+                yield Maze(*(np.delete(a, line, axis) for a in (maze.east, maze.south, maze.marks)))
+    for side, walls in enumerate((maze.east[:, :-1], maze.south[:, :, :-1])):
+        for wall in np.argwhere(walls):
+            plan = Plan(maze)
+            plan.walls[side][tuple(wall)] = False
+            yield plan.maze()

@@ -1,0 +1,1 @@
+"""Recording a search from outside, so that it can be played back."""

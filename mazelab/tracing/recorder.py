@@ -1,0 +1,197 @@
+"""A graph that notes what a search is doing each time the search asks it for neighbours."""
+
+import sys
+import traceback
+from collections.abc import Sequence
+from types import FrameType
+from typing import Any
+
+import numpy as np
+
+from mazelab.counting import Counter
+from mazelab.errors import LimitError, MazeError, ProblemError, SearchError
+from mazelab.graph import Search, Space
+from mazelab.maze.graph import Array, MazeGraph
+from mazelab.searches import TITLES
+from mazelab.solving import Result, solve_space, title_of
+from mazelab.tracing.peeking import Peek, Vertex, read_entry
+from mazelab.tracing.trace import CUT_OFF, EXPANDED, FRONTIER, Trace
+
+STEPS = 100_000  # the most that are recorded on a maze
+STEPS_IN_ROUNDS = 25_000  # if the search goes in rounds, which repeat one another
+STEPS_ON_PROBLEMS = 3_000  # whose states are drawn one by one
+
+
+class Full(BaseException):
+    """The record is full, and the rest of the search is quicker done without it."""
+
+
+class Recorder(Counter):
+    """Takes a step for each expansion, and one more for the end."""
+
+    shown = 12  # entries of the frontier kept for each step
+
+    def __init__(self, subject: Any, space: Space, limit: int | None = None) -> None:
+        super().__init__(space._replace(start=Vertex(space.start)), limit)
+        self.subject, self.given_limit = subject, limit
+        self.is_goal = self._is_goal
+        self.goals = [Vertex(goal) for goal in space.goals]
+        self.most = STEPS if isinstance(space.graph, MazeGraph) else STEPS_ON_PROBLEMS
+        self.is_whole, self.may_leave = True, False
+        self.peek = Peek()
+        self.steps: list[tuple[int, int, int, int, int]] = []  # see `take_step`
+        self.entries: list[Any] = []
+        self.rounds: list[tuple[int, Any]] = []
+        self.expansions: list[tuple[int, int, int]] = []  # (step, vertex, number of neighbours)
+        self.offered: list[int] = []  # all those neighbours
+        self.tested: list[int] = []  # step, vertex, step, vertex, ... for those tested, not expanded
+        self.step_of: dict[Any, int] = {}  # the step of each vertex's latest expansion
+        self.offered_by: dict[int, int] = {}  # stands in for `parent` in a search without it
+        self.at_goal: tuple[int, list[Any]] = 0, []  # the frontier when a goal was recognised
+        self._has_parents = False
+
+    def record(self, search: Search) -> Trace:
+        """Run the search. If it fails, what it did is kept, with the cause."""
+        self.may_leave = search in TITLES
+        path, fault, result = [], "", None
+        try:
+            try:
+                path = self.run(search)
+            except Full:
+                space = self.space._replace(start=int(self.space.start))
+                result = solve_space(self.subject, space, search, self.given_limit)
+        except Exception as error:
+            fault = explain(error)
+        result = result or Result(
+            self.subject, self.space, title_of(search), path, self.expanded, self.visited
+        )
+        return self.finish(result, fault)
+
+    def neighbors(self, u: int) -> Sequence[int]:
+        around = list(map(Vertex, super().neighbors(u)))
+        if self.is_whole:
+            if self.tested and self.tested[-1] == u:
+                del self.tested[-2:]
+            self.on_expansion(sys._getframe(1), u)
+        if self.is_whole:
+            self.step_of[u] = step = len(self.steps) - 1
+            self.expansions.append((step, u, len(around)))
+            self.offered += around
+            if not self._has_parents:
+                latest_wins = self.peek.kind in ("stack", "")
+                fresh = (v for v in around if latest_wins or v not in self.offered_by)
+                self.offered_by.update((v, u) for v in fresh if v not in self.visited)
+        return around
+
+    def on_expansion(self, frame: FrameType, u: int) -> None:
+        self.take_step(frame, u, self.expanded - 1)
+
+    def _is_goal(self, u: int) -> bool:
+        if not self.space.graph.is_goal(u):
+            if self.rounds and self.is_whole:
+                self.tested += len(self.steps) - 1, u
+            return False
+        frontier = self.peek.look(sys._getframe(1))[0]
+        if frontier is not None:
+            self.at_goal = len(frontier), self.peek.next_out(frontier, self.shown)
+        return True
+
+    def take_step(self, frame: FrameType, u: int, expanded: int) -> None:
+        """Note the current vertex, its parent's step, the counts, and the frontier's entries."""
+        if len(self.steps) >= self.most:
+            self.is_whole = False
+            if self.may_leave:
+                raise Full
+            return
+        frontier, parents, limit = self.peek.look(frame)
+        if limit and isinstance(limit, int | float) and limit != (self.rounds or [(0, 0)])[-1][1]:
+            self.rounds.append((len(self.steps), limit))
+            self.most = min(self.most, STEPS_IN_ROUNDS) if len(self.rounds) > 1 else self.most
+        if frontier is None:
+            size = len(self.offered_by.keys() - self.visited) if len(self.steps) < 2000 else 0
+        else:
+            size = len(frontier)
+            self.entries += self.peek.next_out(frontier, self.shown)
+        parent_step = self._parent_step(u, parents)
+        self.steps.append((u, parent_step, expanded, size, len(self.entries)))
+
+    def _parent_step(self, u: int, parents: Any) -> int:
+        self._has_parents = isinstance(parents, dict) or (
+            isinstance(parents, list) and len(parents) == self.space.size
+        )
+        if u == self.space.start or u < 0:
+            return -1
+        parents = parents if self._has_parents else self.offered_by
+        parent = parents.get(u) if isinstance(parents, dict) else parents[u]
+        return self.step_of.get(parent, -1) if isinstance(parent, int) else -1
+
+    def finish(self, result: Result, fault: str) -> Trace:
+        """Add the last step, and turn the notes into arrays."""
+        path, is_complete = result.vertices, self.is_whole and bool(result.vertices)
+        size, entries = self.at_goal if is_complete else (0, [])
+        self.entries += entries
+        self.steps.append((path[-1] if path else -1, -1, result.expanded, size, len(self.entries)))
+        current, parent_step, expanded, sizes, entry_ends = np.array(self.steps, np.int64).T
+
+        cost, distance = self.space.graph.cost, list[Any]()
+        for u, before, *_ in self.steps[:-1]:
+            distance.append(distance[before] + cost(self.steps[before][0], u) if before >= 0 else 0)
+        distance.append(result.length if path else 0)
+
+        identities = np.fromiter(map(id, self.entries), np.int64, len(self.entries))
+        _, firsts, entry = np.unique(identities, return_index=True, return_inverse=True)
+        read = [read_entry(self.entries[first]) for first in firsts.tolist()]
+        entry_vertex = np.array([vertex for vertex, _ in read], np.int64)
+
+        when, who, many = np.array(self.expansions, np.int64).reshape(-1, 3).T
+        offered = np.array(self.offered, np.int64)
+        events = [(np.zeros(1, int), np.array([self.space.start]), FRONTIER)]
+        events.append((2 * when + 1, who, EXPANDED))  # time 2s is step s, and 2s + 1 just after it
+        if self.colours_by_entries():
+            events.append((2 * entry_ends.searchsorted(firsts, "right"), entry_vertex, FRONTIER))
+        else:
+            events.append((np.repeat(2 * when + 1, many), offered, FRONTIER))
+        tested_at, tested = np.array(self.tested, np.int64).reshape(-1, 2).T
+        events.append((2 * tested_at + 1, tested, CUT_OFF))
+
+        return Trace(
+            *(result, self.peek.kind, current, parent_step, distance, expanded, sizes, self.rounds),
+            *(entry, np.append(0, entry_ends), entry_vertex, [priority for _, priority in read]),
+            *self._in_order(events),
+            offers=np.stack([np.repeat(who, many), offered], axis=1),
+            is_whole=self.is_whole,
+            fault=fault,
+        )
+
+    def colours_by_entries(self) -> bool:
+        """In rounds, a neighbour that was offered has often not been put on the frontier."""
+        return bool(self.rounds and self.peek.kind)
+
+    def _in_order(self, events: list[tuple[Array, Array, int]]) -> tuple[Array, Array, Array, Array]:
+        """Vertices and states by time, and for each step the range of them in its round so far."""
+        time, vertex = (np.concatenate([event[part] for event in events]) for part in (0, 1))
+        state = np.concatenate([np.full(len(who), state, np.uint8) for _, who, state in events])
+        order = time.argsort(kind="stable")
+        order = order[vertex[order] >= 0]
+        steps, time = np.arange(len(self.steps)), time[order]
+        beginnings = np.array([0, *(first for first, _ in self.rounds[1:])])
+        began = beginnings[beginnings.searchsorted(steps, "right") - 1]
+        starts, ends = time.searchsorted(2 * began), time.searchsorted(2 * steps, "right")
+        if not self.is_whole:
+            starts[-1] = ends[-1]  # the frontier of so long ago would mislead
+        return vertex[order], state[order], starts, ends
+
+
+def explain(error: Exception) -> str:
+    """What went wrong, with the innermost line that is the student's own."""
+    if isinstance(error, LimitError | MazeError | ProblemError | SearchError):
+        cause = str(error)
+    else:
+        cause = f"{type(error).__name__}: {error}"
+    frames = list(traceback.walk_tb(error.__traceback__))
+    own = [(f, n) for f, n in frames if not f.f_globals.get("__name__", "").startswith("mazelab.")]
+    own = [(f, n) for f, n in own if f.f_code.co_filename == own[0][0].f_code.co_filename]
+    if not own:
+        return cause
+    line = traceback.StackSummary.extract(iter(own[-1:]))[0]
+    return f"{cause}, at line {line.lineno} in {line.name}: {line.line}".removesuffix(": ")
