@@ -20,7 +20,7 @@ def plan(width: int, height: int, cycles: float, entrance: Room = (0, 0), way_ou
 
 
 def obstacles() -> Plan:
-    made, chance = plan(30, 20, 1), new_chance(SEED)
+    made, chance = plan(30, 20, 1, (0, 3), (29, 15)), new_chance(SEED)
     for x in range(2, 28, 7):
         for y in range(1, 18, 6):
             made.fence(x + chance.randint(2), y + chance.randint(2), *chance.randint(2, 5, 2))

@@ -24,7 +24,7 @@ class Journey:
 
     def neighbors(self, u: int) -> list[int]:
         if u not in self.graph.edges:
-            self.graph.expand(u, push=lambda v: None)
+            self.graph.expand(u)
         return sorted({v for v in self.graph.edges[u] if v is not None})
 
     def cost(self, u: int, v: int) -> int:

@@ -34,13 +34,13 @@ def create_graph(
 
 
 def grow(graph: "StateGraph", take: Callable[[deque[int]], int], guard: Guard) -> None:
-    """Expand vertices until none is left waiting. Time and memory O(vertices × moves)."""
+    """Time and memory O(vertices × moves)."""
     frontier = deque([0])
     while frontier:
         u = take(frontier)
         graph.expand(u, frontier.append)
         if len(graph.packed) >= guard.next_check:
-            graph.answer_to(guard)
+            graph.check_limit(guard)
 
 
 class StateGraph(Pictured):
@@ -54,22 +54,30 @@ class StateGraph(Pictured):
         self.edges: dict[int, tuple[int | None, ...]] = {}  # where each move leads from a vertex
         self.add(start)
 
-    def expand(self, u: int, push: Callable[[int], object]) -> None:
-        """Try every move from u. A new state gets a vertex; one seen before reclaims its own."""
-        before, edges = self.packed[u], []
+    def try_moves(self, u: int, push: Callable[[int], object]) -> None:
+        """Give u an edge for each legal move."""
+        edges = []
         for move in self.moves:
-            try:
-                state = move(before)
-                v = None if state is None else self.vertex_of.get(state)
-            except Exception:
-                self._explain(u)
-                raise
-            if v is None and state is not None:
+            state = move(self.packed[u])
+            if state is None:  # the move is illegal
+                v = None
+            elif state in self.vertex_of:  # reclaim its vertex
+                v = self.vertex_of[state]
+            else:  # a new state gets a new vertex
                 v = self.vertex_of[state] = len(self.packed)
                 self.packed.append(state)
                 push(v)
             edges.append(v)
         self.edges[u] = tuple(edges)
+
+    def expand(self, u: int, push: Callable[[int], object] = lambda v: None) -> None:
+        """Try the moves. If one fails, make them again with every check, so as to name it."""
+        try:
+            self.try_moves(u, push)
+        except Exception:
+            for name in self.mover.move_names:
+                self.mover.do_move(name, self.state(u))
+            raise
 
     def add(self, state: State) -> None:
         """Give the state a vertex, unless it has one."""
@@ -77,16 +85,11 @@ class StateGraph(Pictured):
         if self.vertex_of.setdefault(packed, len(self.packed)) == len(self.packed):
             self.packed.append(packed)
 
-    def answer_to(self, guard: Guard) -> None:
+    def check_limit(self, guard: Guard) -> None:
         if cause := guard.check(len(self.packed)):
             error = LimitError(f"the graph of {self.problem.name} was {cause}")
             error.graph = self
             raise error
-
-    def _explain(self, u: int) -> None:
-        """Make the moves again with every check, so that the faulty one is named."""
-        for name in self.mover.move_names:
-            self.mover.do_move(name, self.state(u))
 
     def state(self, vertex: int) -> State:
         return self.mover.unpack(self.packed[vertex])

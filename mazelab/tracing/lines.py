@@ -147,7 +147,7 @@ class CreationRecorder(LineRecorder):
         return self.finish(result, "")
 
     def follows(self, frame: FrameType) -> bool:
-        return frame.f_code in (states.grow.__code__, StateGraph.expand.__code__)
+        return frame.f_code in (states.grow.__code__, StateGraph.try_moves.__code__)
 
     def take_step(self, frame: FrameType, u: int, expanded: int) -> None:
         popped = frame.f_locals.get("u", -1)
@@ -168,7 +168,7 @@ class CreationRecorder(LineRecorder):
         readers: dict[str, Callable[[Any], Any]] = {
             **dict.fromkeys(("u", "v"), tag),
             **dict.fromkeys(("frontier", "edges"), lambda vertices: list(map(tag, vertices))),
-            **dict.fromkeys(("before", "state"), unpack),
+            "state": unpack,
             "move": lambda move: mover.move_names[self.known.moves.index(move)],
         }
         for name, value in frame.f_locals.items():

@@ -121,4 +121,4 @@ def badge(drawing: Drawing, x: float, y: float, r: float, fill: str, letter: str
     """A coloured disc with a letter on it."""
     drawing.disc(x, y, r, fill, stroke=PAPER, lw=r / 7)
     if r >= 4:
-        drawing.write(x, y, letter, 1.3 * r, PAPER, bold=True)
+        drawing.write(x, y, letter, (1.3 if len(letter) < 2 else 1) * r, PAPER, bold=True)

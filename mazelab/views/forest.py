@@ -57,7 +57,7 @@ def play_generation(width: int, height: int, seed: int = 0, **options: bool) -> 
 
 def _rooms(maze: Maze, pair: tuple[int, ...], trees: list[int]) -> Drawing:
     scene = MazeScene(maze, (290, 290), axes=False)
-    scene.over = Drawing(0, 0)
+    scene.over, scene.has_signs = Drawing(0, 0), False  # the rooms hold their numbers instead
     for v, (x, y) in enumerate(scene.centres(range(maze.size)).tolist()):
         scene.over.write(x, y, str(v), 15, bold=v in pair)
     if pair:
@@ -68,11 +68,11 @@ def _rooms(maze: Maze, pair: tuple[int, ...], trees: list[int]) -> Drawing:
 
 
 def _trees(up: Forest, trees: list[int]) -> Drawing:
-    drawing, parents = Drawing(560, 300), [max(parent, -1) for parent in up]
+    drawing, parents = Drawing(560, 240), [max(parent, -1) for parent in up]
     depth, breadth = layout.tree(parents).T
     gap = min(38, 540 / (breadth.max() + 1))
     x = 280 + (breadth - breadth.max() / 2) * gap
-    y = 26 + depth * min(58, 256 / max(1, depth.max()))
+    y = 26 + depth * min(58, 196 / max(1, depth.max()))
     r = min(13, gap / 2 - 0.5)
     for v, parent in enumerate(parents):
         if parent >= 0:

@@ -191,7 +191,7 @@ def is_small(graph: StateGraph) -> bool:
     try:
         while u < graph.vertex_count <= SMALL:
             if u not in graph.edges:
-                graph.expand(u, push=lambda v: None)
+                graph.expand(u)
             u += 1
     except (ProblemError, LimitError):
         return False

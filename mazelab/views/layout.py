@@ -26,8 +26,8 @@ def spread_out(count: int, edges: tuple[tuple[int, int], ...]) -> Array:
         hops = np.minimum(hops, hops[:, [via]] + hops[[via], :])
     chance = np.random.RandomState(0)
     tries = [_settle(chance.normal(size=(count, 2)), hops, a, b) for _ in range(2 + 90 // count)]
-    points = min(tries, key=lambda points: _tangle(points, a, b))
-    points = points / _gaps(points).min()
+    points = min((p / _gaps(p).min() for p in tries), key=lambda p: _tangle(p, a, b))
+    points = _untangle(points, a, b, chance)
     points *= np.where(points[0] > points.mean(axis=0), -1, 1)
     return points - points.min(axis=0)
 
@@ -55,6 +55,17 @@ def _settle(points: Array, hops: Array, a: Array, b: Array) -> Array:
     return points
 
 
+def _untangle(points: Array, a: Array, b: Array, chance: np.random.RandomState) -> Array:
+    """Pulling cannot lift a vertex over an edge, so try setting single vertices down elsewhere."""
+    score = _tangle(points, a, b)
+    for v in chance.randint(len(points), size=min(1200, 4_000_000 // (len(a) * len(points) + 1))):
+        moved = points.copy()
+        moved[v] = points[chance.randint(len(points))] + chance.uniform(-2, 2, 2)
+        if _gaps(moved).min() >= 0.999 and (new := _tangle(moved, a, b)) < score - 0.3:
+            points, score = moved, new
+    return points
+
+
 def _gaps(points: Array) -> Array:
     return np.abs(points[:, None] - points[None, :]).max(axis=2) + 9 * np.eye(len(points))
 
@@ -70,12 +81,12 @@ def _from_edges(points: Array, a: Array, b: Array) -> tuple[Array, Array]:
 
 def _tangle(points: Array, a: Array, b: Array) -> float:
     """Crossings, edges that graze a vertex, and sprawl, as one score."""
-    points = points / _gaps(points).min()
     along, offset = points[b] - points[a], points[:, None] - points[a]
     side = np.sign((offset[..., 0] * along[:, 1] - offset[..., 1] * along[:, 0]).round(9))
     straddles = side[a] * side[b] < 0
     grazes = (_from_edges(points, a, b)[1] < 0.7 * CLEAR).sum()
-    return (straddles & straddles.T).sum() / 2 + 3 * grazes + np.ptp(points, axis=0) @ (0.5, 1)
+    sprawl = np.ptp(points, axis=0) @ (0.5, 1) + 0.2 * np.hypot(*along.T).sum()
+    return 1.5 * (straddles & straddles.T).sum() + 5 * grazes + sprawl
 
 
 def tree(parents: list[int]) -> Array:

@@ -29,7 +29,7 @@ class MazeScene(Scene):
     noun = "room"
 
     def __init__(self, maze: Maze, bounds: tuple[float, float] = (680, 440), axes: bool = True):
-        self.maze, self.axes = maze, axes
+        self.maze, self.axes, self.has_signs = maze, axes, True
         self.graph: MazeGraph | None = None  # for estimates under the pointer
         w, h, floors = maze.width, maze.height, maze.floors
 
@@ -144,8 +144,8 @@ class MazeScene(Scene):
         for floor, (left, top) in zip(cells, self.origins.tolist(), strict=True):
             if floor.any():
                 drawing.cells(left, top, self.maze.width * room, self.maze.height * room, floor)
-            signed = np.argwhere((floor == FRONTIER) | (floor == CUT_OFF)) if room >= 9 else []
-            for y, x in signed:
+            is_signed = (floor == FRONTIER) | (floor == CUT_OFF)
+            for y, x in np.argwhere(is_signed) if self.has_signs and room >= 9 else ():
                 middle = left + (x + 0.5) * room, top + (y + 0.5) * room
                 state_mark(drawing, *middle, room, floor[y, x])
         for layer in self.under, trail or self._blank(), self.over:

@@ -14,7 +14,7 @@ from mazelab.views.replay import Replay, replay
 from mazelab.views.view import View, control
 
 FEATURES = {"floors": (1, 4), "exits": (1, 6), "portals": (0, 8), "trapdoors": (0, 12)}
-KNOCKS = [("off", None), *((str(n), n) for n in (0, 1, 2, 3, 5, 10, 20, 50))]
+KNOCKS = "off", 0, 1, 2, 3, 5, 10, 20, 50
 
 
 class Playground(View):
@@ -32,11 +32,11 @@ class Playground(View):
         controls = {"search": search_menu("astar"), "knock": knock} | sliders
         super().__init__(self._run, controls, [self.upload, self.download], at_end=True)
 
-    def _run(self, search: Any, knock: int | None, **sliders: Any) -> Replay:
+    def _run(self, search: Any, knock: Any, **sliders: Any) -> Replay:
         self.maze = self.loaded or generate(**sliders)
         link = "data:text/plain;base64," + b64encode(str(self.maze).encode()).decode()
         self.download.value = f'<a class="mz-link" download="maze.txt" href="{link}">Download the maze</a>'
-        return replay(self.maze, search, knock=knock)
+        return replay(self.maze, search, knock=None if knock == "off" else knock)
 
     def _load(self, change: Any) -> None:
         for file in change.new:

@@ -104,6 +104,12 @@ class Replay(Show):
             f"of {total:,} expansions, leaves out {total - played:,}, and shows the end."
         )
 
+    @property
+    def order(self) -> list[Any]:
+        """The rooms or states as the first search expanded them, for checking a trace by hand."""
+        trace = self.traces[0]
+        return trace.result.space.states(trace.current[:-1].tolist())
+
     def legend(self) -> Legend:
         cut_off = ["cut off"] * any(trace.rounds for trace in self.traces)
         legend = swatches("unseen", "frontier", *cut_off, "expanded", "current", "way back", "path")

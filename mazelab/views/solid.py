@@ -39,7 +39,7 @@ class Solid(Pictured):
         if not isinstance(maze, Maze) or maze.size > ROOMS:
             raise MazeError(f"the 3-D picture is for mazes of up to {ROOMS:,} rooms")
         self.text, self.rise = repr(subject), 0.62 * max(maze.width, maze.height) + 1
-        self.figure = Figure(figsize=(7.4, 5.4), dpi=DPI)
+        self.figure = Figure(figsize=(7.4, 4.8 if maze.floors == 1 else 6), dpi=DPI)
         self.axes: Any = self.figure.add_axes(
             (0, 0, 1, 0.94), projection="3d", proj_type="ortho", computed_zorder=False
         )
@@ -50,7 +50,9 @@ class Solid(Pictured):
         self._path()
         size = maze.width, maze.height, (maze.floors - 1) * self.rise + 2 * TALL
         self.axes.set(xlim=(0, size[0]), ylim=(size[1], 0), zlim=(0, size[2]))
-        self.axes.set_box_aspect(size, zoom=1.25)
+        self.axes.set_box_aspect(size, zoom=1.4 if maze.floors == 1 else 1.02)
+        for part in self.axes.get_children():
+            part.set_clip_on(False)
         self.axes.set_axis_off()
         self.figure.suptitle(self.text, weight="bold", size=11, color=palette.INK, parse_math=False)
         self.turned(20, 30)
@@ -72,7 +74,7 @@ class Solid(Pictured):
         across = _blocks(x - THICK, y - THICK, level, (1 + 2 * THICK, 2 * THICK, TALL))
         walls, light = np.concatenate([upright, across]), LightSource(200, 55)
         is_top = np.arange(len(walls)) % 5 == 0
-        for part, colour, order in (walls[~is_top], "#9aa9b8", 1), (walls[is_top], "#44566a", 2):
+        for part, colour, order in (walls[~is_top], "#e6edf5", 1), (walls[is_top], "#55687d", 2):
             faces = Poly3DCollection(part, facecolors=colour, shade=True, lightsource=light)
             faces.set(zorder=5 * z + order, linewidth=0)
             self.axes.add_collection3d(faces)

@@ -8,7 +8,7 @@ from matplotlib import rc_context
 from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.patches import FancyBboxPatch, Polygon
+from matplotlib.patches import Circle, FancyBboxPatch, Polygon
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
@@ -43,6 +43,8 @@ def _paint(axes: Any, shapes: list[Shape], placing: Affine2D, scale: float) -> N
         if s["is"] == "group":
             inner = Affine2D().scale(s["scale"]).translate(s["x"], s["y"]) + placing
             _paint(axes, s["shapes"], inner, scale * s["scale"])
+        elif s["is"] == "box" and s["w"] == s["h"] == 2 * s["r"]:
+            axes.add_artist(Circle((s["x"], s["y"]), s["r"], lw=lw, **colours, **common))
         elif s["is"] == "box":
             r = max(s["r"], 1e-6)  # matplotlib rounds a box by padding it
             corner = s["x"] - s["w"] / 2 + r, s["y"] - s["h"] / 2 + r

@@ -99,12 +99,12 @@ function codePanel(lane, { sources, lines }) {
 }
 
 function variablesPanel(lane, { lines, texts }) {
-  const element = make("dl", "mz-variables");
+  const element = make("div", "mz-variables");
   const update = () => {
     const before = new Set(lines[Math.max(0, lane.step - 1)].slice(2));
     const rows = lines[lane.step].slice(2).flatMap((i) => {
       const [name, value] = texts[i];
-      return [make("dt", "", name), make("dd", before.has(i) ? "" : "mz-changed", value)];
+      return [make("i", "", name), make("span", before.has(i) ? "" : "mz-changed", value)];
     });
     element.replaceChildren(...rows);
   };

@@ -7,6 +7,7 @@ function replayStage(show, transport) {
   const lanes = show.lanes.map((trace) => new Lane(trace, scenes[trace.scene]));
   const [lane] = lanes;
   const [isRace, { SERIES }] = [lanes.length > 1, show.colours];
+  const isLong = lane.scene.width > 2.4 * lane.scene.height; // so it needs the whole width
   const panels = [];
   const add = (panel) => panels.push(panel) && panel.element;
 
@@ -34,8 +35,9 @@ function replayStage(show, transport) {
     body = make("div", "mz-lanes", ...lanes.map((lane, i) => make("div", "", heading(lane, i), paper(lane))));
   } else if (show.code) {
     const left = make("div", "", add(codePanel(lane, show.code)), add(frontierPanel(lane)));
-    const right = make("div", "", paper(lane), add(variablesPanel(lane, show.code)));
+    const right = make("div", "", add(variablesPanel(lane, show.code)));
     body = make("div", "mz-stepper", left, right);
+    (isLong ? body : right).prepend(paper(lane));
   } else {
     body = make("div", "mz-single", paper(lane), add(frontierPanel(lane)));
   }
@@ -44,7 +46,7 @@ function replayStage(show, transport) {
 
   function fit(width, height) {
     const isNarrow = width < (show.code ? NARROW + 140 : NARROW);
-    body.classList.toggle("mz-narrow", isNarrow);
+    body.classList.toggle("mz-narrow", isNarrow || (isLong && !show.code));
     if (isRace) {
       const size = (columns) => {
         const rows = Math.ceil(lanes.length / columns);
@@ -59,9 +61,9 @@ function replayStage(show, transport) {
       lanes.forEach((lane) => lane.fit(...size(columns)));
       chart.fit(width - 4);
     } else if (show.code) {
-      lane.fit(isNarrow ? width - 4 : 0.4 * width - 16, 0.55 * height);
+      lane.fit(isNarrow || isLong ? width - 4 : 0.4 * width - 16, (isLong ? 0.42 : 0.55) * height);
     } else {
-      lane.fit(width - (isNarrow ? 4 : 216), height);
+      lane.fit(width - (isNarrow || isLong ? 4 : 216), height);
     }
   }
 

@@ -1,0 +1,89 @@
+"""Real servers and a real browser, for the tests and for the benchmark."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from tests.refresh import KERNEL
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium(path):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@contextmanager
+def serve(folder, *command):
+    """Run `mazelab COMMAND` in the folder, and give the address that it prints."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    log = folder / ".server.log"
+    homes = "_CONFIG_DIR", "_RUNTIME_DIR", "LAB_WORKSPACES_DIR", "LAB_SETTINGS_DIR"
+    environment = os.environ | {f"JUPYTER{name}": str(folder / ".jupyter") for name in homes}
+    settings = folder / ".jupyter/@jupyterlab/apputils-extension/notification.jupyterlab-settings"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text('{"fetchNews": "false"}')
+    (folder / ".jupyter/jupyter_server_config.json").write_text(
+        '{"LabApp": {"news_url": null, "expose_app_in_browser": true, "extension_manager": '
+        '"readonly", "check_for_updates_class": "jupyterlab.NeverCheckForUpdate"}}'
+    )
+    start = "import sys; from mazelab.cli.workbook import main; sys.exit(main())"
+    words = [sys.executable, "-c", start, *command, "--no-browser", "--port", str(port)]
+    with log.open("w") as output:
+        server = subprocess.Popen(words, cwd=folder, env=environment, stdout=output, stderr=output)
+    try:
+        for _ in range(600):
+            if found := re.search(r"http://127\.0\.0\.1:\d+/\S*", log.read_text()):
+                break
+            assert server.poll() is None, log.read_text()
+            time.sleep(0.1)
+        yield found[0]
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+def write_notebook(path, *sources):
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNEL}), path)
+
+
+def open_notebook(page, address, name):
+    """Open a notebook in a workspace of its own, and wait for its kernel."""
+    base, token = re.match(r"(http://[^/]+).*token=(\w+)", address).groups()
+    page.goto(f"{base}/lab/workspaces/w{time.time_ns()}/tree/notebooks/{name}?token={token}")
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'",
+        timeout=60_000,
+    )
+
+
+def command(page, name, **arguments):
+    """Do what a menu item of JupyterLab does, and wait for it."""
+    run = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+    page.evaluate(run, [name, arguments])
+
+
+def picture(player):
+    return player.locator(".mz-paper canvas").first.evaluate("canvas => canvas.toDataURL()")
+
+
+def drag(page, slider, start, end, steps=8):
+    """Drag along a slider, between two shares of its length."""
+    slider.scroll_into_view_if_needed()
+    box = slider.bounding_box()
+    y = box["y"] + box["height"] / 2
+    page.mouse.move(box["x"] + max(4, start * box["width"]), y)
+    page.mouse.down()
+    page.mouse.move(box["x"] + end * box["width"], y, steps=steps)
+    page.mouse.up()
