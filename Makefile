@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test notebooks bench
+.PHONY: lab test notebooks hand-in bench
 
 lab: .venv/has-lab
 	$(BIN)/mazelab
@@ -16,6 +16,13 @@ test: .venv/has-test
 # Run the notebooks and store their pictures. `make notebooks ONLY="03 04"` picks some.
 notebooks: .venv/has-test
 	$(BIN)/python -m tests.refresh $(ONLY)
+
+# Make Part B's mazes, results, pictures and answers again.
+hand-in: .venv/has-test
+	$(BIN)/python -m mazelab.course.recipes mazes
+	$(BIN)/mazelab part-b --out notebooks/part_b
+	$(BIN)/python -m tests.refresh 11
+	$(BIN)/mazelab answers notebooks/11-written-answers.ipynb > notebooks/part_b/answers
 
 bench: .venv/has-bench
 	$(BIN)/python -m tests.bench $(ONLY)

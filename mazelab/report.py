@@ -10,7 +10,7 @@ IMAGES = (".png", ".svg", ".pdf")
 
 
 def six_lines(name: str, result: Result) -> str:
-    """The file's name, the search's, the path, its length, the rooms expanded, and an empty line."""
+    """The file's name, the search's, the path, its length, the rooms expanded, an empty line."""
     room = "(%d,%d)" if result.subject.floors == 1 else "(%d,%d,%d)"
     path = " ".join(map(room.__mod__, result.path)) or "No path"
     return f"{name}\n{result.title}\n{path}\n{result.length}\n{result.expanded}\n\n"

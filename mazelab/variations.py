@@ -1,4 +1,4 @@
-"""Variations on the searches and on graph creation, for the lectures to compare with the originals."""
+"""Variations on the searches and on graph creation, for the lectures to compare."""
 
 from collections.abc import Callable
 from copy import copy

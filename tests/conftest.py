@@ -12,7 +12,7 @@ settings.load_profile("seeded")
 
 
 def need(*programs):
-    """The first of these programs that is installed. Without one, the test is skipped, except in CI."""
+    """The first of these that is installed. Without one the test is skipped, except in CI."""
     found = next(filter(None, map(shutil.which, programs)), None)
     if found is None:
         (pytest.fail if os.environ.get("MAZELAB_NO_SKIPS") else pytest.skip)(f"needs {programs[0]}")

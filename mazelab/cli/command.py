@@ -15,9 +15,9 @@ ONE_SHOT_LARGE = 500_000  # rooms; a process that ends after one job repays numb
 class Parser(argparse.ArgumentParser):
     """Takes options with one dash or two, and reports a mistake in one line."""
 
-    def __init__(self, *args: Any, **settings: Any) -> None:
+    def __init__(self, **settings: Any) -> None:
         looks = argparse.RawDescriptionHelpFormatter
-        super().__init__(*args, **settings, formatter_class=looks, add_help=False)
+        super().__init__(**settings, formatter_class=looks, add_help=False)
         self.add_argument("-h", "-help", "--help", action="help", help="show this and stop")
 
     def option(self, name: str, **settings: Any) -> None:
@@ -37,13 +37,14 @@ def whole(text: str) -> int:
 def run(
     parser: Parser, work: Callable[[argparse.Namespace], int], arguments: Sequence[str] | None
 ) -> int:
-    """Do a command's work and give its exit status. What goes wrong is one line, not a traceback."""
+    """Do a command's work and give its exit status. A fault is one line, not a traceback."""
     sys.set_int_max_str_digits(0)  # -knock may be any size
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no command gains by NumPy starting threads
     try:
-        status = work(parser.parse_args(arguments))
-        sys.stdout.flush()
-        return status
+        try:
+            return work(parser.parse_args(arguments))
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except MazeError as error:
@@ -62,4 +63,5 @@ def run(
 
 def print_text(text: str) -> None:
     """Write to standard output. A file's name goes out as the bytes that came in."""
-    sys.stdout.buffer.write(os.fsencode(text))
+    with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+        output.write(os.fsencode(text))

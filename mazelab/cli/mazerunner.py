@@ -1,10 +1,9 @@
 """mazerunner: solve a maze file and print the assignment's six lines."""
 
 import os
-import sys
-from typing import Any
 from argparse import Namespace
 from collections.abc import Sequence
+from typing import Any
 
 from mazelab.cli.command import ONE_SHOT_LARGE, Parser, print_text, run, whole
 from mazelab.errors import MazeError
@@ -56,7 +55,6 @@ def _solve(asked: Namespace) -> int:
         save_picture(result, asked.final, asked.solid)
     print_text(six_lines(asked.input, result))
     if window:
-        sys.stdout.flush()
         window.run()
     return 0 if result.vertices else 1
 

@@ -19,6 +19,14 @@ examples:
   mazelab part-b my-mazes --out hand-in  run the five searches on a folder of mazes
   mazelab applet                         serve the playground as a web page"""
 
+APPLET_SETTINGS = {
+    # Voilà's page asks another site for an icon font. The applet uses none, so forbid the request.
+    "headers": {
+        "Content-Security-Policy": "style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
+    },
+    "websocket_max_message_size": 100 * 10**6,  # bytes in a loaded file
+}
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = Parser(prog="mazelab", description="A workbook on graph search.", epilog=EXAMPLES)
@@ -77,13 +85,16 @@ def _applet(asked: Namespace) -> int:
         f"--Voila.ip={asked.host}",
         "--TagRemovePreprocessor.enabled=True",
         "--TagRemovePreprocessor.remove_cell_tags=notebook-only",
+        f"--Voila.tornado_settings={APPLET_SETTINGS}",
         asked=asked,
     )
 
 
 def _serve(module: str, *options: str, asked: Namespace) -> int:
     """Hand over to a server of this same Python, whose kernels will find our commands."""
-    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
+    os.environ["PATH"] = os.pathsep.join(
+        [sysconfig.get_path("scripts"), os.environ.get("PATH", "")]
+    )
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     command = [sys.executable, "-m", module, *options, f"--port={asked.port}"]
     command += ["--no-browser"] * asked.no_browser
@@ -105,7 +116,9 @@ def _part_b(asked: Namespace) -> int:
     folder = asked.folder or (workbook.nearest(Path()) or workbook.original()) / "mazes"
     files = maze_files(folder) if asked.folder else [folder / name for name in THIRTEEN]
     if asked.out.resolve() == folder.resolve():
-        raise MazeError(f"{asked.out}: the pictures would be mixed with the mazes; give another --out")
+        raise MazeError(
+            f"{asked.out}: the pictures would be mixed with the mazes; give another --out"
+        )
     experiment = Experiment(files)
     for fault in experiment.faults:
         print(f"mazelab: {fault}", file=sys.stderr)

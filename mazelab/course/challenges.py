@@ -8,7 +8,7 @@ NO_PATH = Verdict("Not yet", "There is no path from the entrance to an exit.")
 
 
 def beat_breadth_first(maze: Maze) -> Verdict:
-    """DFS and A* must each expand fewer rooms than BFS and iterative deepening, for as short a path."""
+    """DFS and A* must expand fewer rooms than BFS and iterative deepening, for as short a path."""
     if maze is ...:
         return NOT_DONE
     dfs, astar, bfs, ids = (solve(maze, name) for name in ("dfs", "astar", "bfs", "ids"))
@@ -35,7 +35,9 @@ def trap_best_first(maze: Maze) -> Verdict:
     score = f"Best-first: length {best.length}, {best.expanded} expanded. "
     score += f"A*: length {astar.length}, {astar.expanded} expanded."
     if best.length < 2 * astar.length:
-        return Verdict("Not yet", f"Best-first's path must be at least twice as long as A*'s. {score}")
+        return Verdict(
+            "Not yet", f"Best-first's path must be at least twice as long as A*'s. {score}"
+        )
     if best.expanded <= astar.expanded:
         return Verdict("Not yet", f"Best-first must also expand more rooms than A*. {score}")
     return Verdict("Passed", score)

@@ -27,18 +27,22 @@ def check(search: Search, like: str) -> Verdict:
         raise TypeError("check takes the function itself, as in check(my_search, like='bfs')")
     mazes = [maze for maze in trial_mazes() if maze.size <= 12 or like not in IN_ROUNDS]
     knocks = (None, 2) if like in WEIGHTED else (None,)
+    failed = None
     for maze, knock in product(mazes, knocks):
         run = _run(search, maze, knock, like)
         if isinstance(run.error, NotImplementedError) or "returned Ellipsis" in str(run.error):
             return NOT_DONE
-        if rule := _broken_rule(run, like):
-            run = _shrunk(search, run, rule, like)
-            words = [rule(run), rule is not is_shortest and run.path and is_shortest(run)]
-            words[1] = words[1] if is_shortest in RULES[like] else None
-            words += [run.knock and f"Here a step through a wall costs {run.knock + 1}."]
-            shown = run.result if run.error is None else run.maze
-            return Verdict("Not yet", " ".join(str(w) for w in words if w), shown)
-    return Verdict("Passed", f"It behaves like {like} on all {len(mazes)} mazes.")
+        broken = _broken_rules(run, like)
+        if broken and (failed is None or is_shortest in broken):
+            failed = run
+            if run.error or is_shortest in broken or is_shortest not in RULES[like]:
+                break  # otherwise look further, as a wrong answer is the more telling example
+    if failed is None:
+        return Verdict("Passed", f"It behaves like {like} on all {len(mazes)} mazes.")
+    run = _shrunk(search, failed, like)
+    words = [str(rule(run)) for rule in _broken_rules(run, like)]
+    words += [f"Here a step through a wall costs {run.knock + 1}."] if run.knock else []
+    return Verdict("Not yet", " ".join(words), run.maze if run.error else run.result)
 
 
 @cache
@@ -58,15 +62,23 @@ def _run(search: Search, maze: Maze, knock: int | None, like: str) -> Run:
     return Run(search, maze, knock, limit=(2000 if like in IN_ROUNDS else 20) * maze.size)
 
 
-def _broken_rule(run: Run, like: str) -> Rule | None:
-    return next((rule for rule in RULES[like] if rule(run)), None)
+def _broken_rules(run: Run, like: str) -> list[Rule]:
+    """The first rule that the run breaks and, if its path is too long as a result, that one too."""
+    first = next((rule for rule in RULES[like] if rule(run)), None)
+    if first is None:
+        return []
+    is_long = (
+        first is not is_shortest and is_shortest in RULES[like] and run.path and is_shortest(run)
+    )
+    return [is_shortest, first] if is_long else [first]
 
 
-def _shrunk(search: Search, run: Run, rule: Rule, like: str) -> Run:
-    """Make the maze simpler for as long as the same rule is broken."""
+def _shrunk(search: Search, run: Run, like: str) -> Run:
+    """Make the maze simpler for as long as the same rules are broken."""
+    broken = _broken_rules(run, like)
     while True:
         runs = (_run(search, maze, run.knock, like) for maze in _simpler(run.maze))
-        simpler = next((other for other in runs if _broken_rule(other, like) is rule), None)
+        simpler = next((other for other in runs if _broken_rules(other, like) == broken), None)
         if simpler is None:
             return run
         run = simpler

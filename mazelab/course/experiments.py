@@ -1,4 +1,4 @@
-"""Experiments past a handful of samples: random mazes by the hundred, and a problem's benchmarks."""
+"""Larger experiments: random mazes by the hundred, and a problem's benchmarks."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -18,7 +18,9 @@ class Sweep:
     Each attribute holds, for each search, a figure for every maze.
     """
 
-    def __init__(self, side: int, cycles: float, mazes: int, searches: Iterable[str] = FIVE) -> None:
+    def __init__(
+        self, side: int, cycles: float, mazes: int, searches: Iterable[str] = FIVE
+    ) -> None:
         self.expanded: dict[str, list[int]] = {search: [] for search in searches}
         self.detour: dict[str, list[float]] = {search: [] for search in self.expanded}  # ÷ shortest
         with Progress("Sweeping", "mazes", mazes) as progress:
@@ -34,14 +36,16 @@ class Sweep:
 def run_benchmarks(
     subject: Problem | StateGraph, searches: Iterable[str] = FIVE, limit: int | None = None
 ) -> list[dict[str, Any]]:
-    """A row for each benchmark: each search's moves, whether that is the least, and its expansions."""
+    """A row for each benchmark: each search's moves, if they are the least, and its expansions."""
     problem = subject.problem if isinstance(subject, StateGraph) else subject
     rows, searches = [], list(searches)
     for benchmark in problem.benchmarks:
         row = {"benchmark": benchmark.name, "least": benchmark.moves}
         for search in searches:
             try:
-                result = solve(subject, search, start=benchmark.start, goal=benchmark.goal, limit=limit)
+                result = solve(
+                    subject, search, start=benchmark.start, goal=benchmark.goal, limit=limit
+                )
             except LimitError:
                 row[search] = "cut off"
                 continue

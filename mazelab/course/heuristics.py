@@ -23,7 +23,7 @@ def check_heuristic(
     better_than: Measure | None = None,
     **options: Any,
 ) -> Verdict:
-    """Is `heuristic(state, goal)` admissible and consistent everywhere? By default, on the 8-puzzle.
+    """Is `heuristic(state, goal)` admissible and consistent? By default, on the 8-puzzle.
 
     In a maze it is given a room and an exit, and the lowest value over the exits counts.
     """
@@ -66,7 +66,7 @@ def _values(heuristic: Measure, states: list[Any], goals: list[Any]) -> list[Any
             for value in estimates:
                 if value is ...:
                     return NOT_DONE
-                if not (isinstance(value, int | Real) and value >= 0):
+                if not (isinstance(value, int | Real) and float(value) >= 0):
                     fault = f"On {state} it gave {value!r}, which is not a number from 0 up."
                     return Verdict("Not yet", fault, state)
             values.append(min(estimates))
@@ -85,8 +85,8 @@ def _too_high(values: list[Any], survey: Survey, subject: Any) -> tuple[str, Any
         steps = survey.edges[path[-1]]
         path.append(min(steps, key=lambda v: steps[v] + survey.to_goal.get(v, float("inf"))))
     return (
-        f"It is not admissible: at {survey.states[u]} it says {values[u]:g}, but the true cost from "
-        f"there is {left:g}. It is too high at {len(faults):,} of {len(values):,} places.",
+        f"It is not admissible: at {survey.states[u]} it says {values[u]:g}, but the true cost "
+        f"from there is {left:g}. It is too high at {len(faults):,} of {len(values):,} places.",
         Result(subject, survey.space, "The true way", path, 0, set()),
     )
 

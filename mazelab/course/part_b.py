@@ -23,7 +23,9 @@ def maze_files(folder: AnyPath) -> list[Path]:
     """The .txt files in a folder, with maze2 before maze10."""
 
     def order(file: Path) -> list[str]:
-        return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", file.name)]
+        return [
+            part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", file.name)
+        ]
 
     files = [f for f in Path(folder).iterdir() if f.suffix.lower() == ".txt" and f.name[0] != "."]
     if not files:
@@ -55,7 +57,7 @@ class Experiment:
         ]
 
     def ratios(self, figure: str, to: str) -> dict[str, dict[str, float]]:
-        """Each "length" or "expanded" as a multiple of that of the search `to`, on the same maze."""
+        """Each "length" or "expanded" as a multiple of that of the search `to`."""
         return {
             name: {s: getattr(r, figure) / getattr(results[to], figure) for s, r in results.items()}
             for name, results in self.results.items()

@@ -11,7 +11,9 @@ from mazelab.maze.plan import Plan
 SEED = 2
 
 
-def plan(width: int, height: int, cycles: float, entrance: Room = (0, 0), way_out: Room = ()) -> Plan:
+def plan(
+    width: int, height: int, cycles: float, entrance: Room = (0, 0), way_out: Room = ()
+) -> Plan:
     """A generated maze, with its entrance and exit moved."""
     made = Plan(generate(width, height, cycles, SEED))
     made.move((0, 0), entrance)
@@ -69,7 +71,15 @@ def halls() -> Plan:
 
 
 def part_b_mazes() -> dict[str, Maze]:
-    big = [plan(20, 15, 0.03), plan(40, 30, 0.3), obstacles(), cups(), comb(), spiral(), long_wall()]
+    big = [
+        plan(20, 15, 0.03),
+        plan(40, 30, 0.3),
+        obstacles(),
+        cups(),
+        comb(),
+        spiral(),
+        long_wall(),
+    ]
     big += halls(), plan(100, 100, 0.05), plan(100, 100, 0.7, (50, 50), (95, 10))
     trees = plan(20, 15, 0), plan(50, 50, 0, (25, 25), (0, 49)), plan(100, 100, 0)
     return {name: made.maze() for name, made in zip(THIRTEEN, [*big, *trees], strict=True)}

@@ -17,6 +17,15 @@ from mazelab.maze.maze import Maze
 from mazelab.solving import Result
 from mazelab.tracing.recorder import explain
 
+CROSSROADS = """
++-+-+-+-+
+|       |
++ + + + +
+|  *   X|
++ + + + +
+|       |
++-+-+-+-+"""
+
 
 class Run(Counter):
     """A student's search on one maze, with the order of its expansions."""
@@ -24,6 +33,7 @@ class Run(Counter):
     def __init__(self, search: Search, maze: Maze, knock: int | None, limit: int) -> None:
         super().__init__(maze.space(knock=knock), limit)
         self.maze, self.knock, self.order = maze, knock, list[int]()
+        self.search, self.tested, self.is_goal = search, set[int](), self._is_goal
         self.error: Exception | None = None
         self.path: list[int] = []
         try:
@@ -38,6 +48,15 @@ class Run(Counter):
         around = super().neighbors(u)
         self.order.append(u)
         return around
+
+    def _is_goal(self, u: int) -> bool:
+        self.tested.add(u)
+        return self.space.graph.is_goal(u)
+
+    def tests_rooms_as_they_join(self) -> bool:
+        """If so, then on an open floor it tests rooms for the goal that it never expands."""
+        probe = Run(self.search, Maze.parse(CROSSROADS), None, 1000)
+        return bool(probe.tested - probe.visited - set(probe.goals))
 
     def name(self, u: int) -> str:
         return "({},{})".format(*self.maze.room(u))
@@ -74,7 +93,9 @@ def finds_a_path(run: Run) -> str | None:
 def is_shortest(run: Run) -> str | None:
     if run.result.length == run.least:
         return None
-    return f"Its path is not the shortest: it has length {run.result.length}, and {run.least} will do."
+    return (
+        f"Its path is not the shortest: it has length {run.result.length}, and {run.least} will do."
+    )
 
 
 def expands_once(run: Run) -> str | None:
@@ -85,10 +106,12 @@ def expands_once(run: Run) -> str | None:
 
 
 def stops_at_the_goal(run: Run) -> str | None:
-    goal = next((u for u in run.order if run.is_goal(u)), None)
+    goal = next((u for u in run.order if u in run.goals), None)
     if goal is None:
         return None
-    return f"It expands the exit, {run.name(goal)}. Test for the goal as a room leaves the frontier."
+    return (
+        f"It expands the exit, {run.name(goal)}. Test for the goal as a room leaves the frontier."
+    )
 
 
 def goes_deep(run: Run) -> str | None:
@@ -111,7 +134,8 @@ def takes_lowest(what: str, priority: Callable[[Any, int], Any], waits: bool = T
     """Rules for a frontier ordered by `priority(distance, estimate)`."""
 
     def in_order(run: Run) -> str | None:
-        distance, done = {run.space.start: 0}, set[int]()
+        distance: dict[int, float] = {run.space.start: 0}
+        done: set[int] = set()
         for u in run.order:
             rank = {v: priority(g, run.estimate(v)) for v, g in distance.items() if v not in done}
             if u not in rank:
@@ -127,16 +151,20 @@ def takes_lowest(what: str, priority: Callable[[Any, int], Any], waits: bool = T
         return None
 
     def waits_for_the_goal(run: Run) -> str | None:
-        if not run.path or run.path[-2:][0] != (run.order or [-1])[-1]:
-            return None
         for u, distance in run.truth.items():
             is_due = priority(distance, run.estimate(u)) < run.result.length
             is_waiting = u not in run.visited and any(u in run.edges[v] for v in run.visited)
-            if is_due and is_waiting and not run.is_goal(u):
+            if not (is_due and is_waiting) or u in run.goals:
+                continue
+            if run.tests_rooms_as_they_join():
                 return (
                     f"It stopped when the goal was queued, with {run.name(u)} still ahead of it. "
                     "Test for the goal as a room leaves the frontier, not as it joins."
                 )
+            return (
+                f"It takes rooms out of order: it takes the exit while {run.name(u)} waits with "
+                f"a lower {what}."
+            )
         return None
 
     return [in_order, waits_for_the_goal] if waits else [in_order]
@@ -158,8 +186,8 @@ def keeps_within_bounds(run: Run) -> str | None:
     for u in run.order:
         if (total := run.truth.get(u, 0) + run.estimate(u)) > run.least:
             return (
-                f"It expands {run.name(u)}, whose distance plus estimate is {total}, though the best "
-                f"path costs {run.least}. Cut off whatever is over the bound."
+                f"It expands {run.name(u)}, whose distance plus estimate is {total}, though the "
+                f"best path costs {run.least}. Cut off whatever is over the bound."
             )
     start = run.space.start
     if run.estimate(start) < run.least < math.inf and run.order.count(start) < 2:

@@ -38,7 +38,9 @@ class Verdict:
         )
 
 
-NOT_DONE = Verdict("Not done yet", "Put your answer in place of the three dots, and run this again.")
+NOT_DONE = Verdict(
+    "Not done yet", "Put your answer in place of the three dots, and run this again."
+)
 
 
 def check_answer(answer: Any, right: Any, hint: str) -> Verdict:
@@ -46,7 +48,9 @@ def check_answer(answer: Any, right: Any, hint: str) -> Verdict:
     return check_that(answer, {hint: lambda answer: answer == right}, f"It is {right!r}.")
 
 
-def check_that(answer: Any, wishes: Mapping[str, Callable[[Any], Any]], praise: str = "") -> Verdict:
+def check_that(
+    answer: Any, wishes: Mapping[str, Callable[[Any], Any]], praise: str = ""
+) -> Verdict:
     """Try each test on the answer. The first that fails says its wish."""
     if answer is ...:
         return NOT_DONE

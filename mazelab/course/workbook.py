@@ -13,7 +13,7 @@ MODEL_WORK = "notebooks/part_b/*", "mazes/answer-*"  # left out of a student's c
 
 
 def original() -> Path:
-    """The folder that holds notebooks/ and mazes/ as they came: in the wheel, or in the checkout."""
+    """Where notebooks/ and mazes/ are as they came: in the wheel, or in the checkout."""
     package = Path(__file__).parents[1]
     return package / "workbook" if (package / "workbook").is_dir() else package.parent
 
@@ -61,8 +61,8 @@ def _as_homework(file: Path) -> bytes:
 
 
 def answers(file: Path) -> str:
-    """From the first cell tagged "question" on: the prose and the printed output, without the code."""
-    parts, has_begun = [], False
+    """Prose and printed output, from the first cell tagged "question" to one tagged "end"."""
+    parts, has_begun = list[str](), False
     for cell in _read(file).cells:
         has_begun = (has_begun or "question" in _tags(cell)) and "end" not in _tags(cell)
         if has_begun and cell.cell_type == "markdown":
@@ -85,7 +85,9 @@ def _plain(paragraph: str) -> str:
         return text
     items = re.split(r"\n(?=- )", text)
     indent = "  " * text.startswith("- ")
-    return "\n".join(textwrap.fill(" ".join(i.split()), 80, subsequent_indent=indent) for i in items)
+    return "\n".join(
+        textwrap.fill(" ".join(i.split()), 80, subsequent_indent=indent) for i in items
+    )
 
 
 def _read(file: Path) -> Any:

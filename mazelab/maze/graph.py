@@ -63,7 +63,7 @@ def lay_out(east: Array, south: Array, trapdoors: Array, jumps: Array) -> tuple[
     is_open[:, 2], is_open[:, 3] = ~south.ravel(), ~east.ravel()
     is_open[height:, 0], is_open[1:, 1] = is_open[:-height, 3], is_open[:-1, 2]
     is_open[trapdoors] = False
-    steps = (np.arange(rooms, dtype=integer)[:, None] + strides)[is_open]
+    steps: Array = (np.arange(rooms, dtype=integer)[:, None] + strides)[is_open]
     first: Array = np.zeros(rooms + 1, integer)
     np.cumsum(np.bitwise_count(is_open.view(np.uint32)), out=first[1:])
     if len(jumps):
@@ -82,7 +82,7 @@ def lower_bounds(exits: Array, jumps: Array) -> Array:
     That is the Manhattan distance, lowered wherever a portal or a trapdoor is a short cut.
     As the true distance in an easier maze, it is both admissible and consistent.
     """
-    bound = np.full(exits.shape, sum(exits.shape), index_type(exits.size))
+    bound: Array = np.full(exits.shape, sum(exits.shape), index_type(exits.size))
     bound[exits] = 0
     flat, (u, v) = bound.ravel(), jumps.T
     while True:

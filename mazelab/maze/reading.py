@@ -78,7 +78,9 @@ def _parse(lines: list[Line]) -> Arrays:
         )
     if header and header[1] != [str(width), str(height), str(depth)][: len(header[1])]:
         said = " ".join(header[1])[:80]
-        drawn = f"{width} rooms wide and {height} rows high" + f", on {depth} floor(s)" * says_floors
+        drawn = (
+            f"{width} rooms wide and {height} rows high" + f", on {depth} floor(s)" * says_floors
+        )
         raise header[0].error(f"the header says {said}, but the picture is {drawn}")
 
     def line_of(vertex: int) -> Line:

@@ -10,7 +10,7 @@ Forest = MutableSequence[int]
 
 
 def find(up: Forest, v: int, compress: bool = True) -> int:
-    """The root of v's tree. Path compression hangs all that it passed directly from the root."""
+    """The root of v's tree. Compression hangs all that it passed from the root."""
     root = v
     while up[root] >= 0:
         root = up[root]

@@ -19,7 +19,7 @@ class Banks(str, Pictured):
 
 def danger(banks: str) -> str | None:
     """What gets eaten, if anything does."""
-    farmer, wolf, goat, cabbage = banks
+    farmer, wolf, goat, cabbage = tuple(banks)
     if wolf == goat != farmer:
         return "the wolf eats the goat"
     if goat == cabbage != farmer:

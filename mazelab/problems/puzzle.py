@@ -104,7 +104,9 @@ class PuzzleMover(Mover):
     def pack(self, state: State) -> bytes:
         tiles = pack(state)
         if len(tiles) != self.side**2:
-            raise ProblemError(f"{state!r} has {len(tiles)} tiles, but the puzzle has {self.side**2}")
+            raise ProblemError(
+                f"{state!r} has {len(tiles)} tiles, but the puzzle has {self.side**2}"
+            )
         return tiles
 
     def unpack(self, packed: bytes) -> Board:

@@ -103,12 +103,16 @@ class LineRecorder(Recorder):
         is_dict = isinstance(value, dict)
         if isinstance(value, dict):  # the latest entries are those that matter
             latest = list(islice(reversed(value.items()), ITEMS // 2))[::-1]
-            items = [f"{self.describe(k, depth + 1)}: {self.describe(v, depth + 1)}" for k, v in latest]
+            items = [
+                f"{self.describe(k, depth + 1)}: {self.describe(v, depth + 1)}" for k, v in latest
+            ]
         else:
             items = [self.describe(item, depth + 1) for item in islice(value, ITEMS)]
         if len(value) > len(items):
             items.insert(0 if is_dict else len(items), "…")
-        marks = "()" if isinstance(value, tuple) else "[]" if isinstance(value, list | deque) else "{}"
+        marks = (
+            "()" if isinstance(value, tuple) else "[]" if isinstance(value, list | deque) else "{}"
+        )
         return marks[0] + ", ".join(items) + marks[1]
 
     def finish(self, result: Result, fault: str) -> Trace:
@@ -116,7 +120,11 @@ class LineRecorder(Recorder):
         sources = [_source(code) for code in self.functions]
         ending = self.lines[-1:] if self.is_whole and self.lines else [[0, -1]]
         if self.lines:
-            trace.code = {"sources": sources, "lines": self.lines + ending, "texts": list(self.texts)}
+            trace.code = {
+                "sources": sources,
+                "lines": self.lines + ending,
+                "texts": list(self.texts),
+            }
         return trace
 
 

@@ -11,7 +11,17 @@ from types import CodeType, FrameType
 from typing import Any
 
 NAMES = {  # what people call these variables, the usual name first
-    "frontier": ("frontier", "queue", "stack", "heap", "fringe", "open_list", "open_set", "pq", "q"),
+    "frontier": (
+        "frontier",
+        "queue",
+        "stack",
+        "heap",
+        "fringe",
+        "open_list",
+        "open_set",
+        "pq",
+        "q",
+    ),
     "parent": ("parent", "parents", "came_from", "previous", "prev"),
     "limit": ("limit", "bound", "threshold", "max_depth"),
 }
@@ -19,7 +29,7 @@ QUEUE_CLASSES = {"Queue": "queue", "LifoQueue": "stack", "PriorityQueue": "heap"
 
 
 class Vertex(int):
-    """A vertex handed to a search. It acts as an int, but can be told from a distance or a depth."""
+    """A vertex handed to a search: an int that can be told from a distance or a depth."""
 
     __slots__ = ()
 
@@ -78,7 +88,9 @@ def _kind(frontier: Any, code: CodeType) -> str:
         return "set" if isinstance(frontier, Collection) else ""
     if "heappop" in code.co_names and isinstance(frontier, list):
         return "heap"
-    loads = (step for step in dis.get_instructions(code) if step.opname.startswith(("LOAD", "CALL")))
+    loads = (
+        step for step in dis.get_instructions(code) if step.opname.startswith(("LOAD", "CALL"))
+    )
     calls = pairwise(step.argval if step.opname.startswith("LOAD") else None for step in loads)
     if "popleft" in code.co_names or ("pop", 0) in calls:
         return "queue"

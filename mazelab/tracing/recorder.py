@@ -44,7 +44,9 @@ class Recorder(Counter):
         self.rounds: list[tuple[int, Any]] = []
         self.expansions: list[tuple[int, int, int]] = []  # (step, vertex, number of neighbours)
         self.offered: list[int] = []  # all those neighbours
-        self.tested: list[int] = []  # step, vertex, step, vertex, ... for those tested, not expanded
+        self.tested: list[
+            int
+        ] = []  # step, vertex, step, vertex, ... for those tested, not expanded
         self.step_of: dict[Any, int] = {}  # the step of each vertex's latest expansion
         self.offered_by: dict[int, int] = {}  # stands in for `parent` in a search without it
         self.at_goal: tuple[int, list[Any]] = 0, []  # the frontier when a goal was recognised
@@ -167,7 +169,9 @@ class Recorder(Counter):
         """In rounds, a neighbour that was offered has often not been put on the frontier."""
         return bool(self.rounds and self.peek.kind)
 
-    def _in_order(self, events: list[tuple[Array, Array, int]]) -> tuple[Array, Array, Array, Array]:
+    def _in_order(
+        self, events: list[tuple[Array, Array, int]]
+    ) -> tuple[Array, Array, Array, Array]:
         """Vertices and states by time, and for each step the range of them in its round so far."""
         time, vertex = (np.concatenate([event[part] for event in events]) for part in (0, 1))
         state = np.concatenate([np.full(len(who), state, np.uint8) for _, who, state in events])

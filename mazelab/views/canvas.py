@@ -27,7 +27,7 @@ class Canvas(anywidget.AnyWidget):
     error = traitlets.Unicode().tag(sync=True)  # why a control could not make a new show
     clickable = traitlets.Bool().tag(sync=True)
     editable = traitlets.Bool().tag(sync=True)
-    strokes = traitlets.List().tag(sync=True)  # from the browser: the latest drags on a maze
+    strokes: Any = traitlets.List().tag(sync=True)  # from the browser: the latest drags on a maze
 
 
 def encode(show: Show, carry: Callable[[bytes], Any] = memoryview) -> dict[str, Any]:

@@ -41,11 +41,15 @@ class Table:
         headings = list(dict.fromkeys(heading for row in self.rows for heading in row))
         values = [[number(row.get(heading, "")) for heading in headings] for row in self.rows]
         self.cells = [list(map(str, headings)), *values]
-        self.is_words = [all(isinstance(row.get(h, ""), str) for row in self.rows) for h in headings]
+        self.is_words = [
+            all(isinstance(row.get(h, ""), str) for row in self.rows) for h in headings
+        ]
 
     def __repr__(self) -> str:
         widths = [max(map(len, column)) for column in zip(*self.cells, strict=True)]
-        forms = [f"{'<' if left else '>'}{w}" for left, w in zip(self.is_words, widths, strict=True)]
+        forms = [
+            f"{'<' if left else '>'}{w}" for left, w in zip(self.is_words, widths, strict=True)
+        ]
         return "\n".join("  ".join(map(format, row, forms)).rstrip() for row in self.cells)
 
     def _repr_html_(self) -> str:
@@ -78,9 +82,13 @@ def line_chart(x: str, panels: Mapping[str, Mapping[str, Series]], log: str = ""
     for axes, (label, lines) in zip(chart.panels, panels.items(), strict=True):
         for name, series in lines.items():
             colour, marker, dashes = _looks(name, names)
-            low, middle, high = np.transpose([np.percentile(y, (10, 50, 90)) for y in series.values()])
+            low, middle, high = np.transpose(
+                [np.percentile(y, (10, 50, 90)) for y in series.values()]
+            )
             axes.fill_between(list(series), low, high, color=colour, alpha=0.18, lw=0)
-            axes.plot(list(series), middle, c=colour, marker=marker, ls=dashes, ms=5, label=_text(name))
+            axes.plot(
+                list(series), middle, c=colour, marker=marker, ls=dashes, ms=5, label=_text(name)
+            )
             chart.lines.append(f"{label}, {name}: {' '.join(map(number, middle))}")
         axes.grid(color="#e6eaee")
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
@@ -90,7 +98,10 @@ def line_chart(x: str, panels: Mapping[str, Mapping[str, Series]], log: str = ""
         _plain_numbers(axes.xaxis, axes.yaxis)
     if len(names) > 1:
         keys = {line.get_label(): line for axes in chart.panels for line in axes.lines}
-        place = {"loc": "outside upper center", "ncols": 6 if len(panels) > 1 else 3}
+        place: dict[str, Any] = {
+            "loc": "outside upper center",
+            "ncols": 6 if len(panels) > 1 else 3,
+        }
         chart.figure.legend(keys.values(), keys, frameon=False, **place)
     return chart
 
@@ -140,7 +151,10 @@ def ratio_chart(panels: Mapping[str, Mapping[str, Series]]) -> Chart:
         axes.tick_params(length=0, labeltop=True, labelbottom=False)
         axes.spines[:].set_visible(False)
         axes.set_title(_text(title), weight="bold", size=11)
-        chart.lines += [f"{title}, {name}: {' '.join(map(number, row))}" for name, row in zip(rows, grid, strict=True)]
+        chart.lines += [
+            f"{title}, {name}: {' '.join(map(number, row))}"
+            for name, row in zip(rows, grid, strict=True)
+        ]
     return chart
 
 

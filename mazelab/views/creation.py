@@ -37,7 +37,9 @@ def pops(graph: StateGraph) -> Iterator[Pop]:
 def watch_creation(problem: Problem, *, limit: int = SMALL) -> View:
     """Play `create_graph`, with a stack or a queue, as far as `limit` vertices."""
     frontier = control("frontier", ["stack", "queue"])
-    return View(lambda frontier: _slides(problem, frontier, min(limit, SMALL)), {"frontier": frontier})
+    return View(
+        lambda frontier: _slides(problem, frontier, min(limit, SMALL)), {"frontier": frontier}
+    )
 
 
 def _slides(problem: Problem, frontier: Any, limit: int) -> Slides:
@@ -79,7 +81,9 @@ def _graph_so_far(scene: GraphScene, history: list[Pop], numbers: list[str]) -> 
         scene.label(drawing, v)
         badge(drawing, x - w / 2, y - h / 2 - 3, 13, palette.INK, numbers[v])
         if v in now.new + now.reclaimed:
-            scene.tag(drawing, x, y + h / 2 + 12, "new" if v in now.new else "reclaimed", palette.PATH, 15)
+            scene.tag(
+                drawing, x, y + h / 2 + 12, "new" if v in now.new else "reclaimed", palette.PATH, 15
+            )
     return drawing
 
 

@@ -24,7 +24,9 @@ class Drawing(Pictured):
         self, x: float, y: float, w: float, h: float, fill: str | None, r: float = 0, **more: Any
     ) -> None:
         """A rectangle centred on (x, y) with corners of radius r. `more`: stroke, lw, click."""
-        self.shapes.append({"is": "box", "x": x, "y": y, "w": w, "h": h, "r": r, "fill": fill} | more)
+        self.shapes.append(
+            {"is": "box", "x": x, "y": y, "w": w, "h": h, "r": r, "fill": fill} | more
+        )
 
     def disc(self, x: float, y: float, r: float, fill: str | None, **more: Any) -> None:
         self.box(x, y, 2 * r, 2 * r, fill, r, **more)

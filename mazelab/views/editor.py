@@ -15,14 +15,20 @@ from mazelab.views.player import search_menu
 from mazelab.views.replay import Replay, replay
 from mazelab.views.view import View, button
 
-HELP = "Click or drag along walls to raise and remove them. Drag the entrance or an exit to move it."
+HELP = (
+    "Click or drag along walls to raise and remove them. Drag the entrance or an exit to move it."
+)
 
 
 class Editor(View):
     """`maze` is the maze as drawn so far."""
 
     def __init__(
-        self, maze: Maze, search: str | Search, challenge: Callable[[Maze], Any] | None, **options: Any
+        self,
+        maze: Maze,
+        search: str | Search,
+        challenge: Callable[[Maze], Any] | None,
+        **options: Any,
     ) -> None:
         self.history, self.undone = [maze], list[Maze]()
         self.challenge, self.options = challenge, options
@@ -34,7 +40,7 @@ class Editor(View):
         buttons = [*map(button, actions, actions.values()), self.file_name]
         buttons.append(button("Save", self._save_as_typed))
         super().__init__(self._run, {"search": search_menu(search)}, buttons, True, editable=True)
-        self.children = (self.children[0], self.status, *self.children[1:], self.verdict)
+        self.children = self.bar, self.status, self.printed, self.canvas, self.verdict
         self.canvas.observe(self._on_strokes, "strokes")
 
     @property

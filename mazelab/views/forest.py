@@ -41,7 +41,9 @@ def play_generation(width: int, height: int, seed: int = 0, **options: bool) -> 
         return row(_rooms(maze, pair, trees), _trees(up, trees), gap=4)
 
     slides = [(slide((), [0] * len(up)), "Every wall stands, and every room is a tree of its own.")]
-    for wall, a, b in zip(walls, *(side.tolist() for side in rooms_beside(walls, height)), strict=True):
+    for wall, a, b in zip(
+        walls, *(side.tolist() for side in rooms_beside(walls, height)), strict=True
+    ):
         roots = [find(up, v, compress=False) for v in range(len(up))]
         trees = [EXPANDED if root == roots[a] else FRONTIER * (root == roots[b]) for root in roots]
         (falls,) = knock_down(up, [a], [b], **options)
@@ -52,7 +54,9 @@ def play_generation(width: int, height: int, seed: int = 0, **options: bool) -> 
             caption += "Their wall falls, and the trees merge."
         slides.append((slide((a, b), trees), caption))
     fallen = f"{(~standing).sum()} of {len(walls)} walls fall"
-    return Slides(slides, f"{fallen}; the tree's height ends at {tree_height(up)}", cover=len(walls) // 2)
+    return Slides(
+        slides, f"{fallen}; the tree's height ends at {tree_height(up)}", cover=len(walls) // 2
+    )
 
 
 def _rooms(maze: Maze, pair: tuple[int, ...], trees: list[int]) -> Drawing:
@@ -80,6 +84,8 @@ def _trees(up: Forest, trees: list[int]) -> Drawing:
             tip = (x[v], y[v]) + way * (1 - r / np.hypot(*way))
             drawing.arrow([(x[v], y[v]), tip], palette.MUTED, 1.2)
     for v, parent in enumerate(parents):
-        drawing.disc(x[v], y[v], r, palette.STATES[trees[v]], stroke=palette.INK, lw=1 + (parent < 0))
+        drawing.disc(
+            x[v], y[v], r, palette.STATES[trees[v]], stroke=palette.INK, lw=1 + (parent < 0)
+        )
         drawing.write(x[v], y[v], str(v), 1.05 * r)
     return drawing

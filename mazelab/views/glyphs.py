@@ -22,7 +22,9 @@ def name_of(state: State) -> str:
     """The state in a few characters."""
     if isinstance(state, Board) and state.side == 3:
         return f"{state[:3]} {state[3:6]} {state[6:]}"
-    return brief(state if str(state).strip() else repr(state), 48 if isinstance(state, Board) else 28)
+    return brief(
+        state if str(state).strip() else repr(state), 48 if isinstance(state, Board) else 28
+    )
 
 
 def number_of(state: State, vertex: int) -> str:
@@ -74,6 +76,8 @@ def board(state: Board, tile: float = 0, goal: Board | None = None) -> Drawing:
         if number:
             astray = goal is not None and goal.tiles[place] != number
             fill = palette.FRONTIER if astray else palette.EXPANDED
-            drawing.box(x, y, 0.92 * tile, 0.92 * tile, fill, tile / (3 if astray else 10), click=number)
+            drawing.box(
+                x, y, 0.92 * tile, 0.92 * tile, fill, tile / (3 if astray else 10), click=number
+            )
             drawing.write(x, y, str(number), tile * (0.5 if tile > 20 else 0.66), bold=True)
     return drawing

@@ -26,7 +26,12 @@ class NodeScene(Scene):
     noun = "state"
 
     def __init__(self, journey: Journey, vertices: list[int], points: Array, box: Any) -> None:
-        self.journey, self.vertices, self.points, self.box = journey, vertices, points, np.array(box)
+        self.journey, self.vertices, self.points, self.box = (
+            journey,
+            vertices,
+            points,
+            np.array(box),
+        )
         self.index = {v: i for i, v in enumerate(vertices)}
         self.width, self.height = points.max(axis=0) + points.min(axis=0)
         self.under, self.over = self.blank(), self.blank()
@@ -136,7 +141,9 @@ class GraphScene(NodeScene):
         (x, y), reach = self.at(v), self.box[1] / 2 + 11
         role = "start" if v == start else "goal" if v == self.journey.goal else ""
         if role:
-            self.tag(self.over, x, y - reach, role, palette.ENTRANCE if v == start else palette.PATH)
+            self.tag(
+                self.over, x, y - reach, role, palette.ENTRANCE if v == start else palette.PATH
+            )
         if self.journey.graph.problem.heuristic is not None:
             self.tag(self.over, x, y + reach, f"h = {self._estimate(v)}", palette.PORTAL)
 
@@ -169,7 +176,9 @@ class TreeScene(NodeScene):
         self.under, self.over = self.blank(), self.blank()
         lines = np.stack([points[above[1:]], points[1:], np.full_like(points[1:], np.nan)], axis=1)
         self.under.line(lines, palette.FAINT, 0.8)
-        words = f"The search's tree: the start on the left, and {depth:,.0f} moves from it on the right"
+        words = (
+            f"The search's tree: the start on the left, and {depth:,.0f} moves from it on the right"
+        )
         self.under.write(12, 12, words, 13, palette.MUTED, align="left")
 
 

@@ -48,7 +48,9 @@ def _settle(points: Array, hops: Array, a: Array, b: Array) -> Array:
             crowding = np.maximum(0, 1 - _gaps(points)) / distance
             away, gap = _from_edges(points, a, b)
             shove = (np.maximum(0, CLEAR - gap) / (gap + 1e-9))[..., None] * away
-            move = 0.08 * move + 0.4 * (crowding[..., None] * apart).sum(axis=1) + 0.4 * shove.sum(1)
+            move = (
+                0.08 * move + 0.4 * (crowding[..., None] * apart).sum(axis=1) + 0.4 * shove.sum(1)
+            )
             for end in a, b:
                 np.add.at(move, end, -0.15 * shove.sum(axis=0))
         points = points + 0.9 * move

@@ -25,7 +25,11 @@ def belongs_to_this_cell(widget: Widget) -> None:
 
 def close_parts(widget: Widget) -> None:
     """Close the widget's children, layout and style, which its own `close` leaves open."""
-    parts = *getattr(widget, "children", ()), getattr(widget, "layout", 0), getattr(widget, "style", 0)
+    parts = (
+        *getattr(widget, "children", ()),
+        getattr(widget, "layout", 0),
+        getattr(widget, "style", 0),
+    )
     for part in parts:
         if isinstance(part, Widget):
             close_parts(part)

@@ -73,10 +73,12 @@ class MazeScene(Scene):
         maze, drawing, room = self.maze, self._blank(), self.room
         lw = min(3, max(0.45, room / 9))
         for z, (left, top) in enumerate(self.origins.tolist()):
+            if room >= 12:  # so that rooms can be counted, and walls aimed at, on an open floor
+                everywhere = np.ones((maze.width, maze.height), bool)
+                lines = _walls(everywhere, everywhere) * room + (left, top)
+                drawing.line(lines, palette.GRID, 1, crisp=True)
             if self.has_walls:
-                upright = _runs(maze.east[z, :-1])
-                level = _runs(maze.south[z, :, :-1].T)[:, ::-1]
-                walls = np.concatenate([upright, level]) * room + (left, top)
+                walls = _walls(maze.east[z], maze.south[z]) * room + (left, top)
                 drawing.line(walls, palette.INK if room >= 4 else palette.MUTED, lw, crisp=True)
             corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)])
             outer = corners * (maze.width * room, maze.height * room) + (left, top)
@@ -181,8 +183,13 @@ class MazeScene(Scene):
         }
 
 
+def _walls(east: Array, south: Array) -> Array:
+    """A floor's inner walls as one line, measured in rooms."""
+    return np.concatenate([_runs(east[:-1]), _runs(south[:, :-1].T)[:, ::-1]])
+
+
 def _runs(walls: Array) -> Array:
-    """The ends of each unbroken run of walls, with NaN between runs. walls[i] lies on line i + 1."""
+    """The ends of each unbroken run, with NaN between runs. walls[i] lies on line i + 1."""
     line, place = np.nonzero(np.diff(walls, axis=1, prepend=False, append=False))
     ends = np.stack([line + 1.0, place], axis=1).reshape(-1, 2, 2)
     return np.concatenate([ends, np.full((len(ends), 1, 2), np.nan)], axis=1).reshape(-1, 2)

@@ -55,7 +55,10 @@ class Attempt(View):
         self.problem, self.states, self.remark = problem, [problem.start], ""
         actions = {name: partial(self.move, name) for name in problem.mover.move_names}
         buttons = [button(str(name), action) for name, action in actions.items()]
-        buttons += button("Undo", lambda: self.go_back(-1)), button("Restart", lambda: self.go_back(1))
+        buttons += (
+            button("Undo", lambda: self.go_back(-1)),
+            button("Restart", lambda: self.go_back(1)),
+        )
         super().__init__(self._slide, buttons=buttons, clickable=True)
         self.canvas.on_msg(lambda _, content, __: self.click(content["click"]))
 

@@ -1,6 +1,7 @@
 """One set of colours for every picture. They differ in lightness as well as in hue."""
 
 PAPER, INK, MUTED, FAINT = "#ffffff", "#1f2d3a", "#5a6875", "#c5cdd5"
+GRID = "#1f2d3a1a"
 FRONTIER, CUT_OFF, EXPANDED = "#f2a81d", "#d99ac5", "#c4def4"
 STATES = PAPER, FRONTIER, CUT_OFF, EXPANDED  # in the order of mazelab.tracing.trace
 WAY, PATH = "#5b3fa8", "#cc3311"

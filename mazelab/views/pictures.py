@@ -68,7 +68,9 @@ def side_by_side(*results: Result, columns: int = 3) -> Drawing:
     for result in results:
         scene = MazeScene(result.subject, (width, 300), axes=False)
         title, figures = repr(result).split(": ")
-        panels.append(stack(words(title, bold=True), words(figures, 13), _final(scene, result), gap=0))
+        panels.append(
+            stack(words(title, bold=True), words(figures, 13), _final(scene, result), gap=0)
+        )
         legend |= scene.legend(result)
     rows = [row(*panels[i : i + columns]) for i in range(0, len(panels), columns)]
     return stack(*rows, legend_drawing(legend, PAGE), text="\n".join(map(repr, results)))

@@ -22,7 +22,9 @@ MAZE_SLIDERS = {
 }
 
 
-def watch(subject: Searchable | None = None, search: str | Search = "astar", **options: Any) -> View:
+def watch(
+    subject: Searchable | None = None, search: str | Search = "astar", **options: Any
+) -> View:
     """Play a search on a maze, a problem or a graph. With none, sliders make a maze.
 
     It takes the options of `solve`.
@@ -39,7 +41,9 @@ def race(subject: Searchable | None = None, *searches: Any, **options: Any) -> V
     return _view(subject, {}, lambda subject: replay(subject, *entrants, **options))
 
 
-def step_through(subject: Any, search: Any = "bfs", limit: int | None = None, **options: Any) -> View:
+def step_through(
+    subject: Any, search: Any = "bfs", limit: int | None = None, **options: Any
+) -> View:
     """Run a search, or `create_graph`, one line at a time beside its picture."""
     if search is create_graph:
         return View(lambda: Replay([CreationRecorder(_small_graph(subject)).record_creation()]))

@@ -22,7 +22,9 @@ class Playground(View):
 
     def __init__(self) -> None:
         self.loaded: Maze | None = None
-        sliders = {name: control(name, choice) for name, choice in (MAZE_SLIDERS | FEATURES).items()}
+        sliders = {
+            name: control(name, choice) for name, choice in (MAZE_SLIDERS | FEATURES).items()
+        }
         for slider in sliders.values():
             slider.observe(lambda _: setattr(self, "loaded", None), "value")
         knock = widgets.SelectionSlider(options=KNOCKS, description="knock")
@@ -35,7 +37,9 @@ class Playground(View):
     def _run(self, search: Any, knock: Any, **sliders: Any) -> Replay:
         self.maze = self.loaded or generate(**sliders)
         link = "data:text/plain;base64," + b64encode(str(self.maze).encode()).decode()
-        self.download.value = f'<a class="mz-link" download="maze.txt" href="{link}">Download the maze</a>'
+        self.download.value = (
+            f'<a class="mz-link" download="maze.txt" href="{link}">Download the maze</a>'
+        )
         return replay(self.maze, search, knock=None if knock == "off" else knock)
 
     def _load(self, change: Any) -> None:

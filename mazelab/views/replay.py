@@ -26,7 +26,9 @@ def replay(
 ) -> "Replay":
     """Record the searches, to play side by side. It takes the options of `solve`."""
     functions = [search_for(search) for search in searches or ["astar"]]
-    return Replay([Recorder(subject, space_of(subject, **options), limit).record(f) for f in functions])
+    return Replay(
+        [Recorder(subject, space_of(subject, **options), limit).record(f) for f in functions]
+    )
 
 
 class Lane:
@@ -57,7 +59,9 @@ class Lane:
 
     def data(self) -> dict[str, Any]:
         trace = self.trace
-        arrays = {name: value for name, value in vars(trace).items() if isinstance(value, np.ndarray)}
+        arrays = {
+            name: value for name, value in vars(trace).items() if isinstance(value, np.ndarray)
+        }
         del arrays["offers"]
         return arrays | {
             "title": trace.result.title,
@@ -84,14 +88,18 @@ class Replay(Show):
             if self.lanes and self.lanes[0].scene.noun == "room":
                 scene = self.lanes[0].scene
             else:
-                scene = scene_of(result.subject, result.space, trace.offers, result.vertices, **looks)
+                scene = scene_of(
+                    result.subject, result.space, trace.offers, result.vertices, **looks
+                )
             self.lanes.append(Lane(trace, scene))
         self.last = max(trace.last for trace in traces)
         self.cover = self.last // 2 if self.code else self.last
         self.fault = " ".join(trace.summary + "." for trace in traces if trace.fault)
         self.note = " ".join(self._left_out(trace) for trace in traces if not trace.is_whole)
         self.text = "\n".join(
-            t.summary if t.fault else f"{t.result.title}: {lane.outcome}, {t.result.expanded:,} expanded"
+            t.summary
+            if t.fault
+            else f"{t.result.title}: {lane.outcome}, {t.result.expanded:,} expanded"
             for t, lane in zip(traces, self.lanes, strict=True)
         )
         if not getattr(self.lanes[0].scene, "has_walls", True):
@@ -136,8 +144,8 @@ class Replay(Show):
         chart.line([(left, top), (left, bottom), (right, bottom)], palette.MUTED, 1, crisp=True)
         chart.write(left, 9, "entries in the frontier", 13, palette.MUTED, align="left")
         chart.write((left + right) / 2, bottom + 16, "expansions", 13, palette.MUTED)
-        for value, y in (0, bottom), (most, top):
-            chart.write(left - 6, y, f"{value:,}", 13, palette.MUTED, align="right")
+        for value, level in (0, bottom), (most, top):
+            chart.write(left - 6, level, f"{value:,}", 13, palette.MUTED, align="right")
         chart.write(left, bottom + 16, "0", 13, palette.MUTED)
         chart.write(right, bottom + 16, f"{self.last:,}", 13, palette.MUTED, align="right")
         for i, trace in enumerate(self.traces):
@@ -157,7 +165,10 @@ class Replay(Show):
             trace, at = lane.trace, min(step, lane.trace.last)
             state = lane.outcome if at == trace.last else f"frontier {trace.size[at]:,}"
             title = f"{number}. " * (len(self.lanes) > 1) + brief(trace.result.title, 40)
-            heading = words(title, 15, bold=True), words(f"{trace.expanded[at]:,} expanded, {state}")
+            heading = (
+                words(title, 15, bold=True),
+                words(f"{trace.expanded[at]:,} expanded, {state}"),
+            )
             bounds = (360, 300) if self.code else (PAGE / min(3, len(self.lanes)), 560)
             panels.append(stack(*heading, fitted(lane.drawing(at), *bounds), gap=0))
         if self.code:

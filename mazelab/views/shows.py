@@ -42,7 +42,9 @@ class Show(ABC):
 class Slides(Show):
     """Drawings, each with a caption."""
 
-    def __init__(self, slides: Sequence[tuple[Drawing, str]], text: str, note: str = "", cover: int = -1) -> None:
+    def __init__(
+        self, slides: Sequence[tuple[Drawing, str]], text: str, note: str = "", cover: int = -1
+    ) -> None:
         self.slides, self.text, self.note, self.last = slides, text, note, len(slides) - 1
         self.cover = cover % len(slides)
         self.width = max(drawing.width for drawing, _ in slides)

@@ -40,9 +40,10 @@ class Solid(Pictured):
             raise MazeError(f"the 3-D picture is for mazes of up to {ROOMS:,} rooms")
         self.text, self.rise = repr(subject), 0.62 * max(maze.width, maze.height) + 1
         self.figure = Figure(figsize=(7.4, 4.8 if maze.floors == 1 else 6), dpi=DPI)
-        self.axes: Any = self.figure.add_axes(
+        axes: Any = self.figure.add_axes(
             (0, 0, 1, 0.94), projection="3d", proj_type="ortho", computed_zorder=False
         )
+        self.axes = axes
         self.expanded = np.zeros(maze.marks.shape, int)
         self.expanded.ravel()[self.result.visited if self.result else []] = 1
         for z in range(maze.floors):
@@ -67,7 +68,9 @@ class Solid(Pictured):
         x, y = np.indices((maze.width, maze.height)).reshape(2, -1)
         tiles = _blocks(x, y, level, (1, 1, 0))[::5]
         colours = to_rgba_array(["#f3efe6", palette.EXPANDED])[self.expanded[z].ravel()]
-        self.axes.add_collection3d(Poly3DCollection(tiles, fc=colours, ec=colours, lw=0.3, zorder=5 * z))
+        self.axes.add_collection3d(
+            Poly3DCollection(tiles, fc=colours, ec=colours, lw=0.3, zorder=5 * z)
+        )
         x, y = np.nonzero(np.pad(maze.east[z], ((1, 0), (0, 0)), constant_values=True))
         upright = _blocks(x - THICK, y - THICK, level, (2 * THICK, 1 + 2 * THICK, TALL))
         x, y = np.nonzero(np.pad(maze.south[z], ((0, 0), (1, 0)), constant_values=True))
@@ -83,7 +86,9 @@ class Solid(Pictured):
             disc = {"boxstyle": "circle,pad=0.18", "fc": mark_colour(character), "ec": "white"}
             looks = {"color": "white", "weight": "bold", "size": 8, "ha": "center", "va": "center"}
             place = x + 0.5, y + 0.5, level + TALL
-            self.axes.text(*place, character.replace("*", "★"), bbox=disc, zorder=5 * z + 4, **looks)
+            self.axes.text(
+                *place, character.replace("*", "★"), bbox=disc, zorder=5 * z + 4, **looks
+            )
         if maze.floors > 1:
             self.axes.text(-0.6, -0.6, level + TALL, f"z = {z}", ha="right", zorder=5 * z + 4)
 
@@ -93,7 +98,10 @@ class Solid(Pictured):
         z, x, y = np.unravel_index(self.result.vertices, self.maze.marks.shape)
         points = np.stack([x + 0.5, y + 0.5, z * self.rise + TALL], axis=1)
         steps = np.stack([points[:-1], points[1:], np.full_like(points[1:], np.nan)], axis=1)
-        is_jump, floor = np.abs(np.diff(points, axis=0)).sum(axis=1) > 1.01, np.minimum(z[:-1], z[1:])
+        is_jump, floor = (
+            np.abs(np.diff(points, axis=0)).sum(axis=1) > 1.01,
+            np.minimum(z[:-1], z[1:]),
+        )
         for level, jumps in {*zip(floor.tolist(), is_jump.tolist(), strict=True)}:
             line = steps[(floor == level) & (is_jump == jumps)].reshape(-1, 3)
             pen = {"ls": "--", "lw": 1.6} if jumps else {"lw": 3, "solid_capstyle": "round"}

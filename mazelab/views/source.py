@@ -52,7 +52,9 @@ class Code:
             spans = (f'<span class="{kind}">{html.escape(text)}</span>' for kind, text in pieces)
             lit = ' style="background-color:rgba(242,168,29,0.25)"' * (i in self.new)
             lines.append(f"<span{lit}>{self._gutter(i)}{''.join(spans)}</span>")
-        return '<div class="highlight"><pre style="padding:8px">' + "\n".join(lines) + "</pre></div>"
+        return (
+            '<div class="highlight"><pre style="padding:8px">' + "\n".join(lines) + "</pre></div>"
+        )
 
 
 def show_code(*things: Any, since: Any = None) -> Code:

@@ -7,9 +7,8 @@ import numpy as np
 from matplotlib import rc_context
 from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
 from matplotlib.patches import Circle, FancyBboxPatch, Polygon
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, Transform
 from PIL import Image
 
 from mazelab.views.drawing import Drawing, Shape
@@ -34,9 +33,9 @@ def paint(drawing: Drawing, figure: Figure | None = None) -> Figure:
     return figure
 
 
-def _paint(axes: Any, shapes: list[Shape], placing: Affine2D, scale: float) -> None:
+def _paint(axes: Any, shapes: list[Shape], placing: Transform, scale: float) -> None:
     points = scale * 72 / DPI  # in a pixel
-    common = {"transform": placing + axes.transData, "zorder": 1, "clip_on": False}
+    common: dict[str, Any] = {"transform": placing + axes.transData, "zorder": 1, "clip_on": False}
     for s in shapes:
         lw = s.get("lw", 1) * points
         colours = {"facecolor": s.get("fill") or "none", "edgecolor": s.get("stroke") or "none"}
@@ -48,15 +47,15 @@ def _paint(axes: Any, shapes: list[Shape], placing: Affine2D, scale: float) -> N
         elif s["is"] == "box":
             r = max(s["r"], 1e-6)  # matplotlib rounds a box by padding it
             corner = s["x"] - s["w"] / 2 + r, s["y"] - s["h"] / 2 + r
-            inside = corner, s["w"] - 2 * r, s["h"] - 2 * r
-            axes.add_artist(FancyBboxPatch(*inside, f"round,pad={r}", lw=lw, **colours, **common))
+            box = FancyBboxPatch(corner, s["w"] - 2 * r, s["h"] - 2 * r, f"round,pad={r}")
+            axes.add_artist(box).set(lw=lw, **colours, **common)
         elif s["is"] == "line" and s.get("fill"):
-            axes.add_artist(Polygon(s["points"], lw=lw, **colours, **common))
+            axes.add_artist(Polygon(s["points"])).set(lw=lw, **colours, **common)
         elif s["is"] == "line":
             pen = {"color": s["stroke"], "lw": lw, "solid_joinstyle": "round"}
             pen["solid_capstyle"] = "projecting" if s.get("crisp") else "round"
             pen["ls"] = (0, (2, 2)) if s.get("dashed") else "-"
-            axes.add_artist(Line2D(*s["points"].T, snap=bool(s.get("crisp")), **pen, **common))
+            axes.plot(*s["points"].T, snap=bool(s.get("crisp")), **pen, **common)
         elif s["is"] == "text":
             font = {"size": s["size"] * points, "weight": "bold" if s.get("bold") else "normal"}
             font["family"] = "DejaVu Sans Mono" if s.get("mono") else "DejaVu Sans"

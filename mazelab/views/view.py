@@ -6,8 +6,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from mazelab.errors import MazeError
-from mazelab.tracing.recorder import explain
 from mazelab.files import AnyPath
+from mazelab.tracing.recorder import explain
 from mazelab.views.canvas import Canvas, encode
 from mazelab.views.export import export
 from mazelab.views.lifetime import belongs_to_this_cell, close_parts
@@ -31,8 +31,8 @@ class View(widgets.VBox):
         step = -1 if at_end and not isinstance(self.show, Slides) else 0
         self.canvas = Canvas(show=encode(self.show), seek=[step, 0], **canvas)
         self.printed = widgets.Output()  # for progress bars, and whatever a student's search prints
-        bar = widgets.Box([*self.controls.values(), *buttons]).add_class("mz-controls")
-        super().__init__([bar, self.printed, self.canvas])
+        self.bar = widgets.Box([*self.controls.values(), *buttons]).add_class("mz-controls")
+        super().__init__([self.bar, self.printed, self.canvas])
         belongs_to_this_cell(self)
         for control in self.controls.values():
             control.observe(self.refresh, "value")
@@ -86,7 +86,9 @@ def control(name: str, choice: Any) -> Any:
     if isinstance(choice, bool):
         return widgets.Checkbox(choice, indent=False, **label)
     if not isinstance(choice, tuple):
-        return widgets.Dropdown(options=list(choice.items() if isinstance(choice, dict) else choice), **label)
+        return widgets.Dropdown(
+            options=list(choice.items() if isinstance(choice, dict) else choice), **label
+        )
     is_whole = all(isinstance(number, int) for number in choice)
     settings = {"step": 1 if is_whole else (choice[1] - choice[0]) / 20, "value": choice[0]}
     settings |= dict(zip(("min", "max", "step", "value"), choice, strict=False))

@@ -61,5 +61,7 @@ class Window:
         figure.text(0.5, 0.02, words, ha="center", color=MUTED, size=9, wrap=True)
         if manager := figure.canvas.manager:
             state = "playing" if self.is_playing else "paused"
-            manager.set_window_title(f"mazerunner: step {int(self.step)} of {self.show.last}, {state}")
+            manager.set_window_title(
+                f"mazerunner: step {int(self.step)} of {self.show.last}, {state}"
+            )
         figure.canvas.draw_idle()

@@ -1,0 +1,1 @@
+"""The benchmark: `make bench`, or `make bench ONLY="searches player"`. It prints Markdown."""

@@ -1,0 +1,24 @@
+import os
+import platform
+import sys
+from importlib.metadata import version
+
+from tests.bench import commands, graphs, player, searches
+from tests.refresh import prepare_environment
+
+PARTS = {
+    "searches": searches.run,
+    "commands": commands.run,
+    "scaling": commands.scaling,
+    "graphs": graphs.run,
+    "player": player.run,
+}
+LIBRARIES = "numba", "numpy", "networkx", "scipy", "igraph", "rustworkx", "mazelib", "matplotlib"
+
+prepare_environment()
+versions = ", ".join(f"{name} {version(name)}" for name in LIBRARIES)
+print(
+    f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}, {versions}."
+)
+for name in sys.argv[1:] or PARTS:
+    PARTS[name]()

@@ -1,0 +1,105 @@
+"""What nbval cannot see: the controls, the solutions, and how the notebooks are stored."""
+
+import ast
+import re
+import shutil
+import subprocess
+import sys
+
+import ipywidgets as widgets
+import nbformat
+import pytest
+
+from tests.refresh import NOTEBOOKS, ROOT, WIDGET, execute
+
+every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
+def move_every_control():
+    """Runs in a notebook's kernel. A failing callback raises, or leaves an error on its canvas."""
+    from mazelab.views.view import View
+
+    for view in [w for w in widgets.widget._instances.values() if isinstance(w, View)]:
+        for name, control in view.controls.items():
+            first, shows = control.value, [view.canvas.show]
+            if hasattr(control, "options"):
+                trait, values = "index", [*range(len(control.options)), control.index]
+            elif hasattr(control, "max"):
+                trait, values = "value", [control.min, control.max, first]
+            else:
+                trait, values = "value", [not first, first]
+            for value in values:
+                setattr(control, trait, value)
+                shows.append(view.canvas.show)
+                assert not view.canvas.error, (view, name, value, view.canvas.error)
+            assert any(show != shows[0] for show in shows), f"{name} changes nothing in {view}"
+        for button in view.bar.children:
+            if isinstance(button, widgets.Button) and button.description != "Save":
+                button._click_handlers.callbacks[0](button)  # click() would swallow an error
+
+
+@every_notebook
+def test_stubs_fail_solutions_pass_and_controls_work(path):
+    notebook, cells, verdict = nbformat.read(path, as_version=4), [], None
+    for cell in notebook.cells:
+        cells.append(cell)
+        if "exercise" in tags(cell):
+            assert verdict is None, "the exercise before this one has no solution"
+            verdict = ast.unparse(ast.parse(cell.source).body[-1])
+            cells.append(nbformat.v4.new_code_cell(f"assert {verdict}.outcome == 'Not done yet'"))
+        elif "solution" in tags(cell):
+            (solution,) = re.findall(r"^<details>.*```python\n(.*)\n```", cell.source, re.DOTALL)
+            cells.append(nbformat.v4.new_code_cell(f"{solution}\nassert (v := {verdict}), v"))
+            verdict = None
+    assert verdict is None
+    moving = f"import sys; sys.path.append({str(ROOT)!r})\n"
+    moving += f"from {__name__} import move_every_control; move_every_control()"
+    notebook.cells = [*cells, nbformat.v4.new_code_cell(moving)]
+    execute(notebook)
+
+
+@every_notebook
+def test_a_notebook_reads_well_before_it_is_run(path):
+    notebook = nbformat.read(path, as_version=4)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert any("image/png" in output.get("data", {}) for output in outputs)
+    for output in outputs:
+        assert output.output_type != "error" and output.get("name") != "stderr"
+        assert WIDGET not in output.get("data", {}), "run: make notebooks"
+    assert "widgets" not in notebook.metadata
+    assert "nbval" not in str(
+        [(tags(c), c.source.lower()) for c in notebook.cells if c.cell_type == "code"]
+    )
+    is_lecture = not path.name.startswith(("11", "14"))
+    assert sum("exercise" in tags(cell) for cell in notebook.cells) >= 2 * is_lecture
+
+
+def test_every_link_leads_somewhere():
+    pages = {path: path.read_text() for path in [ROOT / "README.md", *ROOT.glob("[dm]*/*.md")]}
+    for path in NOTEBOOKS:
+        cells = nbformat.read(path, as_version=4).cells
+        pages[path] = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    prose = {
+        path: re.sub(r"```.*?```|`.*?`", "", text, flags=re.DOTALL) for path, text in pages.items()
+    }
+    links = [
+        path.parent / to for path, text in prose.items() for to in re.findall(r"\]\(([^)#]+)", text)
+    ]
+    assert len(links) > 40 and not [link for link in links if not link.exists()]
+
+
+def test_nbval_fails_when_a_search_changes_its_order(tmp_path):
+    for folder in "mazelab", "mazes":
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__py*"))
+    (tmp_path / "notebooks").mkdir()
+    notebook = shutil.copy(NOTEBOOKS[0], tmp_path / "notebooks")
+    searches = tmp_path / "mazelab/searches.py"
+    searches.write_text(searches.read_text().replace("via_u + graph.estimate(v), v", "via_u, v"))
+    (tmp_path / "notebooks/mazelab").symlink_to(tmp_path / "mazelab")  # found before the real one
+    words = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-x", notebook]
+    done = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 1 and "A* Search: length 10, 15 expanded" in done.stdout

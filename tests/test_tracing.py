@@ -1,0 +1,144 @@
+"""A trace must tell the truth about the search, whoever wrote the search."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from mazelab import (
+    FarmerProblem,
+    Maze,
+    PuzzleProblem,
+    create_graph,
+    generate,
+    replay,
+    solve,
+    step_through,
+)
+from mazelab.searches import SEARCHES
+from mazelab.tracing import recorder
+from mazelab.tracing.trace import CUT_OFF, EXPANDED, FRONTIER
+from mazelab.variations import textbook_ids, weighted_astar
+from tests import students
+from tests.oracle import SAMPLE, mazes
+
+sample = Maze.parse(SAMPLE)
+
+
+def trace_of(subject, search, **options):
+    return replay(subject, search, **options).traces[0]
+
+
+def entries(trace, step):
+    shown = trace.entry[trace.entry_ends[step] : trace.entry_ends[step + 1]]
+    return [(trace.entry_priority[e], trace.entry_vertex[e]) for e in shown]
+
+
+def in_state(trace, step, state):
+    vertices, states = trace.events(step)
+    return {v for v in vertices.tolist() if states[vertices == v].max() == state}
+
+
+@pytest.mark.parametrize("search", ["dfs", "bfs", "best", "astar", "dijkstra"])
+@given(mazes(features=True))
+def test_the_colours_agree_with_the_frontier(search, maze):
+    trace, result = trace_of(maze, search, knock=2), solve(maze, search, knock=2)
+    assert (trace.result.path, trace.last) == (result.path, result.expanded)
+    for step in range(trace.last):
+        expanded, listed = in_state(trace, step, EXPANDED), [v for _, v in entries(trace, step)]
+        assert expanded == set(trace.current[:step])
+        if trace.size[step] == len(listed):
+            assert in_state(trace, step, FRONTIER) == {trace.current[step], *listed} - expanded
+        way = trace.way_back(step)
+        assert way[0] == result.space.start
+        assert trace.distance[step] == sum(map(result.space.graph.cost, way, way[1:]))
+
+
+def test_the_heap_is_in_order_with_its_priorities():
+    trace = trace_of(generate(20, 20, 0.3, 1), "astar")
+    assert trace.kind == "heap" and trace.size.max() > 24
+    for step in range(trace.last):
+        listed = entries(trace, step)
+        assert listed == sorted(listed) and len(listed) == min(12, trace.size[step])
+    assert entries(trace_of(sample, "astar"), 8) == [(10, sample.vertex((2, 3))), (12, 4)]
+
+
+def test_iterative_deepening_has_rounds_and_cuts_off():
+    trace = trace_of(sample, "ids")
+    assert trace.kind == "stack" and [limit for _, limit in trace.rounds] == [*range(1, 11)]
+    second, third = trace.rounds[1][0], trace.rounds[2][0]
+    assert in_state(trace, third, EXPANDED) == set() == in_state(trace, second, CUT_OFF)
+    assert in_state(trace, trace.rounds[3][0] - 1, CUT_OFF) == set(map(sample.vertex, [(0, 3)]))
+    assert len(trace_of(generate(3, 3, 1), textbook_ids).rounds) == 4
+
+
+@pytest.mark.parametrize(
+    ("search", "kind"),
+    [
+        (students.bfs_with_dicts, "queue"),
+        (students.bfs_shuffled_with_paths, "queue"),
+        (students.bfs_by_layers, "set"),
+        (students.astar_with_nodes, "heap"),
+        (students.dfs_recursive_eastwards, ""),
+        (weighted_astar(2.5), "heap"),
+    ],
+)
+@pytest.mark.parametrize(
+    "subject", [generate(6, 6, 0.3, 1), FarmerProblem(), PuzzleProblem("1203")]
+)
+def test_any_search_is_traced_on_anything(search, kind, subject):
+    trace, result = trace_of(subject, search), solve(subject, search)
+    assert (trace.kind, trace.fault, trace.result.path) == (kind, "", result.path)
+    assert (trace.entry_vertex >= 0).all() and trace.last == result.expanded
+    assert trace.way_back(trace.last - 1)[0] == result.space.start
+    assert step_through(subject, search).show.traces[0].result.path == result.path
+
+
+@pytest.mark.parametrize("search", [*SEARCHES, students.bfs_with_dicts])
+def test_a_long_search_says_what_it_leaves_out(search, monkeypatch):
+    monkeypatch.setattr(recorder, "STEPS", 10)
+    show, result = replay(sample, search), solve(sample, search)
+    assert show.last == 10 and show.text == repr(result)
+    assert f"first 10 of {result.expanded} expansions" in show.note
+    assert np.count_nonzero(show.lanes[0].final) == len(result.visited)
+
+
+def test_what_a_failed_search_did_can_still_be_played():
+    def circles(graph, start):
+        while True:
+            start = graph.neighbors(start)[0]
+
+    def slips(graph, start):
+        parent = {}
+        for v in graph.neighbors(start):
+            return parent[v]
+
+    endless, failed = replay(sample, circles, limit=50), replay(sample, slips)
+    assert endless.last == 50 and "limit of 50 expansions" in endless.fault
+    assert failed.last == 1 and "KeyError" in failed.fault and "return parent[v]" in failed.fault
+    with pytest.raises(KeyError):
+        solve(sample, slips)
+
+
+def running(code, step):
+    function, line, *variables = code["lines"][step]
+    return code["sources"][function].splitlines()[line].strip(), dict(
+        code["texts"][i] for i in variables
+    )
+
+
+def test_the_stepper_follows_the_real_source_with_rooms_as_coordinates():
+    code = step_through(sample, "astar").show.code
+    steps = [running(code, step) for step in range(len(code["lines"]))]
+    assert steps[0] == ("frontier = [(graph.estimate(start), start)]", {"start": "(0,0)"})
+    variables = [v for line, v in steps if line == "priority, u = heappop(frontier)"][1]
+    assert (
+        variables["frontier"] == "[(10, (0,1))]" and variables["distance"] == "{(0,0): 0, (0,1): 1}"
+    )
+    assert steps[-1][0] == "return path"
+
+
+def test_the_stepper_follows_graph_creation():
+    show = step_through(FarmerProblem(), create_graph).show
+    steps = [running(show.code, step) for step in range(show.last)]
+    assert [v["v"] for line, v in steps if line == "push(v)"][:3] == ["EWEW", "WWEW", "EEEW"]
+    assert show.text == "create_graph: 10 vertices, 20 edges, 10 expanded"
