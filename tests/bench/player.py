@@ -17,7 +17,8 @@ from tests.browsing import chromium, command, drag, open_notebook, serve, write_
 
 # Reading a pixel back makes the browser finish painting before the clock stops.
 STEPS = """async (jumps) => {
-    const [slider, canvas] = [".mz-slider", ".mz-paper canvas"].map((s) => document.querySelector(s));
+    const slider = document.querySelector(".mz-slider");
+    const canvas = document.querySelector(".mz-paper canvas");
     const times = [];
     for (let i = 0; i < 120; i++) {
         await new Promise(requestAnimationFrame);

@@ -1,6 +1,5 @@
 """Warm searches beside the peers. Every graph is built beforehand, and every answer is checked."""
 
-import math
 from itertools import pairwise
 
 import igraph
@@ -42,7 +41,7 @@ def matrix_of(steps, first, cost):
 
 
 def peers_on(maze, knock):
-    """For each search, each peer's way to get the list of vertices from the entrance to the exit."""
+    """For each search, each peer's way to get the vertices from the entrance to the exit."""
     space = maze.space(knock=knock)
     graph, start, (goal,) = space.graph, space.start, space.goals
     matrix = matrix_of(graph.steps, graph.first, 1 + graph.knock)
@@ -77,16 +76,18 @@ def peers_on(maze, knock):
             if v == goal:
                 return walk(parent)
 
+    def rx_astar(guesses):
+        return list(rx.astar_shortest_path(by_rx, start, goal.__eq__, float, guesses.__getitem__))
+
     jobs["bfs"] |= {"networkx": nx_bfs, "igraph": lambda: by_ig.get_shortest_path(start, goal)}
     jobs["astar"] = {
         "networkx": lambda: nx.astar_path(by_nx, start, goal, lambda u, _: estimates[u]),
-        "rustworkx": lambda: list(
-            rx.astar_shortest_path(by_rx, start, goal.__eq__, float, estimates.__getitem__)
-        ),
+        "rustworkx": lambda: rx_astar(estimates),
     }
     jobs["dijkstra"] |= {
         "igraph": lambda: by_ig.get_shortest_path(start, goal, weights),
-        "rustworkx": lambda: list(rx.dijkstra_shortest_paths(by_rx, start, goal, float)[goal]),
+        # Its dijkstra_shortest_paths keeps a path for every vertex, which no memory here holds.
+        "rustworkx": lambda: rx_astar([0] * maze.size),
     }
     return jobs
 
@@ -95,17 +96,11 @@ def measure(maze, search, knock, jobs):
     result, graph = solve(maze, search, knock=knock), maze.graph(knock)
     ours, ratios = best_of(lambda: solve(maze, search, knock=knock).path), {}
     for name, job in jobs.items():
-        paths = []
-        ratios[name] = (
-            best_of(lambda job=job, paths=paths: maze.rooms(paths.append(job()) or paths[-1]))
-            / ours
-        )
+        path, ratios[name] = job(), best_of(lambda job=job: maze.rooms(job())) / ours
         if search == "bfs":
-            assert len(paths[0]) == len(result.path)
+            assert len(path) == len(result.path)
         else:
-            assert math.isclose(
-                sum(graph.cost(*step) for step in pairwise(paths[0])), result.length
-            )
+            assert sum(graph.cost(*step) for step in pairwise(path)) == result.length
     return duration(ours), *(times(ratios[name]) if name in ratios else "" for name in PEERS)
 
 
