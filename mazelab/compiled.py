@@ -22,6 +22,7 @@ from typing import Any, NamedTuple
 import numba
 import numpy as np
 from numba.core import cgutils, types
+from numba.core.errors import NumbaError as NumbaError
 from numba.extending import intrinsic, overload, overload_method, register_jitable
 from numpy import uintp  # an unsigned index is not checked for counting from the end
 
@@ -307,4 +308,7 @@ def _in_a_thread(job: Callable[[], list[int]], tally: Array) -> list[int]:
 
 
 def knock_down_compiled(up: Array, here: Array, there: Array) -> list[bool]:
+    """For a batch of walls whose rooms fit in the processor's cache."""
+    for rooms in here, there:  # fetching them all at once is far quicker than one by one
+        up.take(up.take(rooms), mode="clip")
     return _compiled(uptrees)["knock_down"](up, here, there, True, True)

@@ -53,6 +53,8 @@ class Counter:
         try:
             with self.guard:
                 if self._trusts(search):
+                    if self.space.size:  # in a maze, a few thousand steps take no time or memory
+                        self.guard.next_check = min(4096, self.guard.limit + 1)
                     return search(self, self.space.start)
                 return legal_path(self.space, self._run_watched(search))
         except Stop as stop:

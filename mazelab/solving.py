@@ -97,9 +97,12 @@ def solve_space(
             return interpret(LONG)
         except LimitError:
             pass
-    from mazelab.compiled import run_compiled
+    from mazelab.compiled import NumbaError, run_compiled
 
-    return Result(subject, space, title, *run_compiled(search, graph, space.start))
+    try:
+        return Result(subject, space, title, *run_compiled(search, graph, space.start))
+    except NumbaError:  # someone has added a search that uses more of Python than numba knows
+        return interpret(None)
 
 
 def space_of(subject: Searchable, **options: Any) -> Space:

@@ -1,6 +1,8 @@
 """What the commands share: how options are spelled, and how a command ends."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -40,6 +42,9 @@ def run(
     """Do a command's work and give its exit status. A fault is one line, not a traceback."""
     sys.set_int_max_str_digits(0)  # -knock may be any size
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no command gains by NumPy starting threads
+    if arguments is None:  # the process ends with this job, so collecting garbage is time lost
+        gc.disable()
+        atexit.register(gc.freeze)
     try:
         try:
             return work(parser.parse_args(arguments))

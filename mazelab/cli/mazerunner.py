@@ -1,5 +1,6 @@
 """mazerunner: solve a maze file and print the assignment's six lines."""
 
+import gc
 import os
 from argparse import Namespace
 from collections.abc import Sequence
@@ -63,6 +64,7 @@ def _window(maze: Any, asked: Namespace) -> Any:
     from mazelab.views.replay import replay
     from mazelab.views.window import Window
 
+    gc.enable()  # every frame leaves garbage
     return Window(replay(maze, asked.search, knock=asked.knock, seed=asked.seed))
 
 

@@ -13,7 +13,7 @@ from mazelab.progress import Progress
 from mazelab.searches import bfs
 
 LARGE = 60_000  # rooms from which the up-trees are compiled
-BATCH = 1 << 20  # walls between two looks at the progress bar, and at Ctrl-C
+BATCH = 4096  # walls given to the compiled loop at a time
 BYTES_A_ROOM = 40  # at the peak of making a maze and writing it out
 
 

@@ -1,5 +1,6 @@
 """A graph that notes what a search is doing each time the search asks it for neighbours."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Sequence
@@ -18,7 +19,7 @@ from mazelab.tracing.peeking import Peek, Vertex, read_entry
 from mazelab.tracing.trace import CUT_OFF, EXPANDED, FRONTIER, Trace
 
 STEPS = 100_000  # the most that are recorded on a maze
-STEPS_IN_ROUNDS = 25_000  # if the search goes in rounds, which repeat one another
+STEPS_IN_ROUNDS = 20_000  # if the search goes in rounds, which repeat one another
 STEPS_ON_PROBLEMS = 3_000  # whose states are drawn one by one
 
 
@@ -55,6 +56,15 @@ class Recorder(Counter):
     def record(self, search: Search) -> Trace:
         """Run the search. If it fails, what it did is kept, with the cause."""
         self.may_leave = search in TITLES
+        if not (self.may_leave and gc.isenabled()):
+            return self._record(search)
+        gc.disable()  # so many small notes would set off a full collection, and a control would lag
+        try:
+            return self._record(search)
+        finally:
+            gc.enable()
+
+    def _record(self, search: Search) -> Trace:
         path, fault, result = [], "", None
         try:
             try:
@@ -67,7 +77,9 @@ class Recorder(Counter):
         result = result or Result(
             self.subject, self.space, title_of(search), path, self.expanded, self.visited
         )
-        return self.finish(result, fault)
+        trace = self.finish(result, fault)
+        vars(self).clear()  # it refers to itself, and the notes should not wait for the collector
+        return trace
 
     def neighbors(self, u: int) -> Sequence[int]:
         around = list(map(Vertex, super().neighbors(u)))

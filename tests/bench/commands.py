@@ -27,6 +27,7 @@ print(int(peak) * 1024, *(b - a for a, b in zip(clock, clock[1:])))
 
 
 def output(*words, **environment):
+    environment["PYTHONDONTWRITEBYTECODE"] = ""  # an installed package has its bytecode
     settings = {"capture_output": True, "check": True, "env": os.environ | environment}
     return subprocess.run(list(map(str, words)), **settings).stdout.decode()
 

@@ -35,7 +35,7 @@ def puzzle_in_networkx():
 
 def run():
     table("Generating and growing", "job", "mazelab", "peer", "times as fast")
-    for side in 10, 40, 300, 1000:
+    for side in 10, 40, 300:  # mazelib takes many minutes over 1000×1000
         ours = best_of(lambda side=side: generate(side, side))
         theirs = best_of(lambda side=side: BacktrackingGenerator(side, side).generate())
         row(f"`generate({side}, {side})`", duration(ours), "mazelib", times(theirs / ours))

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from matplotlib.figure import Figure
 from playwright.sync_api import expect
 
-from mazelab import generate
+from mazelab import generate, replay
 from mazelab.course.workbook import copy
 from mazelab.maze.writing import characters
 from tests.bench.timing import best_of, duration, row, table, times
@@ -48,17 +48,21 @@ WATCH_CHANGES = """() => new MutationObserver(() => (window.changed = performanc
     .observe(document.querySelector(".mz-surface"), { childList: true })"""
 
 
-def redraw_with_matplotlib(side):
-    """The least that `interactive_output` must do for a step: draw one image, and make a PNG."""
-    maze = generate(side, side, 0.1, 1)
-    picture = characters(maze.east, maze.south, maze.marks)[0]
+def redraw_with_matplotlib(side, search):
+    """The time to make a PNG of the same step, and of the least that could show a maze: one image.
 
-    def redraw():
+    Neither includes the journey to the browser, which `interactive_output` would add.
+    """
+    maze = generate(side, side, 0.1, 1)
+    show, picture = replay(maze, search), characters(maze.east, maze.south, maze.marks)[0]
+
+    def bare():
         figure = Figure(figsize=(6, 6))
         figure.subplots().imshow(picture)
-        figure.savefig(io.BytesIO(), format="png")
+        return figure
 
-    return best_of(redraw)
+    figures = lambda: show.still(show.last // 2), bare
+    return [best_of(lambda f=f: f().savefig(io.BytesIO(), format="png")) for f in figures]
 
 
 def run():
@@ -83,7 +87,7 @@ def show(page, code):
 
 
 def steps(page):
-    headings = "one step, median", "any jump, 95th percentile", "matplotlib"
+    headings = "one step, median", "any jump, 95th percentile", "same figure", "bare image"
     table("A step of the player, in the browser", "maze", "search", *headings)
     for side, search in (10, "astar"), (40, "astar"), (200, "astar"), (200, "dfs"), (3000, "bfs"):
         show(page, f"watch(generate({side}, {side}, 0.1, 1), {search!r})")
@@ -91,8 +95,12 @@ def steps(page):
             median(page.evaluate(STEPS, False)),
             quantiles(page.evaluate(STEPS, True), n=20)[-1],
         )
-        peer = times(redraw_with_matplotlib(side) / step) if side <= 200 else ""
-        row(f"{side}×{side}", search, duration(step), duration(jump), peer)
+        peers = (
+            [times(t / step) for t in redraw_with_matplotlib(side, search)]
+            if side <= 200
+            else ["", ""]
+        )
+        row(f"{side}×{side}", search, duration(step), duration(jump), *peers)
 
 
 def changes(page):

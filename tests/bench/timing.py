@@ -3,7 +3,7 @@ import time
 
 
 def best_of(job, most=25, seconds=0.6):
-    """The least time that the job takes, after a first run that is timed only if it is slow."""
+    """The least time that the job takes, of at least two runs."""
     gc.collect()
     gc.freeze()  # so that no job pays to collect the garbage of another's huge graph
     times = []
@@ -17,11 +17,11 @@ def best_of(job, most=25, seconds=0.6):
 
 def duration(seconds):
     milliseconds = 1000 * seconds
-    return f"{milliseconds:,.0f} ms" if milliseconds >= 100 else f"{milliseconds:.2g} ms"
+    return f"{milliseconds:,.0f} ms" if milliseconds >= 10 else f"{milliseconds:.2g} ms"
 
 
 def times(ratio):
-    return f"{ratio:,.0f}×" if ratio >= 10 else f"{ratio:.2g}×"
+    return f"{ratio:,.0f}×" if ratio >= 9.95 else f"{ratio:.2g}×"
 
 
 def table(title, *headings):

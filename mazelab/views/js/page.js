@@ -58,20 +58,20 @@ class Sheet {
     return this.context;
   }
 
-  /** A drawing painted once, to be stamped on this sheet at every step. */
+  /** A function that adds a drawing to this sheet. One that is slow to paint is painted once. */
   layer(drawing, colours) {
+    if (drawing.shapes.length < 8 && drawing.shapes.every((shape) => !(shape.points?.length > 64)))
+      return () => paint(this.context, drawing.shapes, colours);
     const layer = make("canvas");
     [layer.width, layer.height] = [this.canvas.width, this.canvas.height];
     const context = layer.getContext("2d");
     context.setTransform(...this.transform);
     paint(context, drawing.shapes, colours);
-    return layer;
-  }
-
-  stamp(layer) {
-    this.context.resetTransform();
-    this.context.drawImage(layer, 0, 0);
-    this.context.setTransform(...this.transform);
+    return () => {
+      this.context.resetTransform();
+      this.context.drawImage(layer, 0, 0);
+      this.context.setTransform(...this.transform);
+    };
   }
 
   /** Where a pointer is, in the drawing. */

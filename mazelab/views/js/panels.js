@@ -122,7 +122,7 @@ function chartPanel({ drawing, plot: [left, top, right, bottom] }, show) {
     const x = left + ((right - left) * step) / Math.max(1, show.last);
     const cursor = { is: "line", points: [x, top - 4, x, bottom], stroke: show.colours.WAY, lw: 2 };
     paint(sheet.clear(), [cursor], show.colours);
-    sheet.stamp(layer);
+    layer();
   };
   return { element: make("div", "mz-paper", sheet.canvas), update, fit };
 }

@@ -77,9 +77,9 @@ class MazeScene {
       });
     });
     paint(context, marks, colours);
-    sheet.stamp(layers.under);
+    layers.under();
     paint(context, path ? path.shapes : isFine ? [] : this.trail(way), colours);
-    sheet.stamp(layers.over);
+    layers.over();
     if (!way.length) return;
     const isMarked = this.ends.includes(way[0]); // then ring the mark rather than hide it
     const r = isMarked ? Math.max(8, 0.4 * room) : Math.max(4, 0.24 * room);
@@ -137,7 +137,7 @@ class NodeScene {
     const { colours } = this;
     const [w, h] = this.box;
     const [context, isLarge] = [sheet.clear(), h > 20];
-    sheet.stamp(layers.under);
+    layers.under();
     const drawn = way.map((v) => this.cellOf(v)).filter((cell) => cell >= 0);
     const points = drawn.flatMap((cell) => this.place(cell));
     const trail = { is: "line", points, stroke: colours.WAY, lw: isLarge ? 5 : 2 };
@@ -158,6 +158,6 @@ class NodeScene {
     if (way.length && this.cellOf(way[0]) >= 0)
       shapes.push(box(...this.place(drawn[0]), Math.max(w, 10), Math.max(h, 10), 8, looks));
     paint(context, shapes, colours);
-    sheet.stamp(layers.over);
+    layers.over();
   }
 }
