@@ -69,7 +69,7 @@ def test_problem_benchmarks():
     problem.add_benchmark(Benchmark("Hopeful", 1, 8, 2))
     problem.add_benchmark(Benchmark("Long", 1, 64, 6))
     cells = [row["bfs"] for row in run_benchmarks(problem, ["bfs"], limit=4)]
-    assert cells == ["2 met (2)", "3 missed (3)", "cut off"]
+    assert cells == ["2 met\n(2)", "3 missed\n(3)", "cut off"]
 
 
 def test_the_farmers_graph_is_created_pop_by_pop_as_in_the_lab():

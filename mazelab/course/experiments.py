@@ -51,6 +51,6 @@ def run_benchmarks(
                 continue
             moves = len(result.vertices) - 1
             found = f"{moves:,} {'met' if moves == benchmark.moves else 'missed'}"
-            row[search] = f"{found if result.vertices else 'no path'} ({result.expanded:,})"
+            row[search] = f"{found if result.vertices else 'no path'}\n({result.expanded:,})"
         rows.append(row)
     return rows

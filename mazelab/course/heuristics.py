@@ -16,6 +16,13 @@ from mazelab.tracing.recorder import explain
 SLACK = 1e-9  # for rounding
 
 
+class Way(Result):
+    """A path to show, which no search had to find."""
+
+    def __repr__(self) -> str:
+        return f"{self.title}, of length {self.length:g}"
+
+
 def check_heuristic(
     heuristic: Measure,
     subject: Searchable | None = None,
@@ -87,7 +94,7 @@ def _too_high(values: list[Any], survey: Survey, subject: Any) -> tuple[str, Any
     return (
         f"It is not admissible: at {survey.states[u]} it says {values[u]:g}, but the true cost "
         f"from there is {left:g}. It is too high at {len(faults):,} of {len(values):,} places.",
-        Result(subject, survey.space, "The true way", path, 0, set()),
+        Way(subject, survey.space, "The true way", path, 0, set()),
     )
 
 
@@ -100,6 +107,6 @@ def _too_steep(values: list[Any], survey: Survey, subject: Any) -> tuple[str, An
                     f"It is admissible but not consistent: from {survey.states[u]} to "
                     f"{survey.states[v]} it falls from {values[u]:g} to {values[v]:g}, "
                     f"over a step that costs only {cost:g}.",
-                    Result(subject, survey.space, "The step", [u, v], 0, set()),
+                    Way(subject, survey.space, "The step", [u, v], 0, set()),
                 )
     return None

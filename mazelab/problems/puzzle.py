@@ -4,7 +4,7 @@ import random
 import re
 from functools import lru_cache
 from math import isqrt
-from operator import getitem, index
+from operator import index
 
 from mazelab.display import Pictured
 from mazelab.errors import ProblemError, whole_number
@@ -115,12 +115,14 @@ class PuzzleMover(Mover):
 
 def misplaced(board: Board, goal: Board) -> int:
     """How many tiles are out of place. The blank is not a tile."""
-    return sum(tile not in (0, home) for tile, home in zip(pack(board), pack(goal), strict=True))
+    homes = pack(goal)
+    return sum(tile != homes[place] for place, tile in enumerate(pack(board)) if tile)
 
 
 def manhattan(board: Board, goal: Board) -> int:
     """How far the tiles are from their places, in all, if they could slide over one another."""
-    return sum(map(getitem, _distances_home(pack(goal)), pack(board)))
+    steps_home = _distances_home(pack(goal))  # worked out once for each goal
+    return sum(steps_home[place][tile] for place, tile in enumerate(pack(board)))
 
 
 @lru_cache(maxsize=8)

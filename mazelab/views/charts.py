@@ -46,16 +46,18 @@ class Table:
         ]
 
     def __repr__(self) -> str:
-        widths = [max(map(len, column)) for column in zip(*self.cells, strict=True)]
+        cells = [[cell.replace("\n", " ") for cell in row] for row in self.cells]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         forms = [
             f"{'<' if left else '>'}{w}" for left, w in zip(self.is_words, widths, strict=True)
         ]
-        return "\n".join("  ".join(map(format, row, forms)).rstrip() for row in self.cells)
+        return "\n".join("  ".join(map(format, row, forms)).rstrip() for row in cells)
 
     def _repr_html_(self) -> str:
         def line(tag: str, cells: list[str]) -> str:
             sides = ("left" if left else "right" for left in self.is_words)
-            pairs = zip(sides, map(html.escape, cells), strict=True)
+            texts = (html.escape(cell).replace("\n", "<br>") for cell in cells)
+            pairs = zip(sides, texts, strict=True)
             return "".join(f'<{tag} style="text-align:{s}">{text}</{tag}>' for s, text in pairs)
 
         body = "\n".join(f"<tr>{line('td', row)}</tr>" for row in self.cells[1:])

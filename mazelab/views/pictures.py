@@ -67,7 +67,7 @@ def side_by_side(*results: Result, columns: int = 3) -> Drawing:
     panels, legend = [], swatches("expanded", "path")
     for result in results:
         scene = MazeScene(result.subject, (width, 300), axes=False)
-        title, figures = repr(result).split(": ")
+        title, figures = repr(result).rsplit(": ", 1)
         panels.append(
             stack(words(title, bold=True), words(figures, 13), _final(scene, result), gap=0)
         )
@@ -87,7 +87,7 @@ def _result(result: Result) -> list[Drawing]:
     if isinstance(graph, Journey) and not is_small(graph.graph):
         return [title, _strip(result.path)]
     scene = scene_of(result.subject, result.space, np.empty((0, 2)), [])
-    legend = swatches("expanded", "path") | scene.legend(result)
+    legend = swatches(*["expanded"] * bool(result.expanded), "path") | scene.legend(result)
     picture = fitted(_final(scene, result), PAGE, 620)
     return [title, picture, legend_drawing(legend, max(picture.width, 420))]
 

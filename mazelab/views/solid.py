@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from matplotlib.colors import LightSource, to_rgba_array
+from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
@@ -19,6 +19,7 @@ from mazelab.views.stills import DPI
 
 ROOMS = 10_000  # the most that can be drawn
 TALL, THICK = 0.45, 0.08  # a wall's height and half its thickness, in rooms
+SIDES = ["#a9b6c3", "#8595a5"] * 2  # as if lit from the north and the south
 CUBE = np.array(  # the top and four sides, each with its corners in order
     [
         [(0, 0, 1), (1, 0, 1), (1, 1, 1), (0, 1, 1)],
@@ -51,7 +52,7 @@ class Solid(Pictured):
         self._path()
         size = maze.width, maze.height, (maze.floors - 1) * self.rise + 2 * TALL
         self.axes.set(xlim=(0, size[0]), ylim=(size[1], 0), zlim=(0, size[2]))
-        self.axes.set_box_aspect(size, zoom=1.4 if maze.floors == 1 else 1.02)
+        self.axes.set_box_aspect(size, zoom={1: 1.4, 2: 1.18}.get(maze.floors, 1.02))
         for part in self.axes.get_children():
             part.set_clip_on(False)
         self.axes.set_axis_off()
@@ -75,11 +76,10 @@ class Solid(Pictured):
         upright = _blocks(x - THICK, y - THICK, level, (2 * THICK, 1 + 2 * THICK, TALL))
         x, y = np.nonzero(np.pad(maze.south[z], ((0, 0), (1, 0)), constant_values=True))
         across = _blocks(x - THICK, y - THICK, level, (1 + 2 * THICK, 2 * THICK, TALL))
-        walls, light = np.concatenate([upright, across]), LightSource(200, 55)
+        walls = np.concatenate([upright, across])
         is_top = np.arange(len(walls)) % 5 == 0
-        for part, colour, order in (walls[~is_top], "#e6edf5", 1), (walls[is_top], "#55687d", 2):
-            faces = Poly3DCollection(part, facecolors=colour, shade=True, lightsource=light)
-            faces.set(zorder=5 * z + order, linewidth=0)
+        sides = Poly3DCollection(walls[~is_top], fc=SIDES * int(is_top.sum()), zorder=5 * z + 1)
+        for faces in sides, Poly3DCollection(walls[is_top], fc="#3d4f61", zorder=5 * z + 2):
             self.axes.add_collection3d(faces)
         for x, y in np.argwhere(maze.marks[z] != BLANK)[:300]:
             character = chr(maze.marks[z, x, y])

@@ -1,19 +1,17 @@
 """The player in real JupyterLab."""
 
-import io
 import shutil
 import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
-from matplotlib.figure import Figure
 from playwright.sync_api import expect
 
-from mazelab import generate, replay
 from mazelab.course.workbook import copy
-from mazelab.maze.writing import characters
-from tests.bench.timing import best_of, duration, row, table, times
+from tests.bench.timing import duration, row, table, times
 from tests.browsing import chromium, command, drag, open_notebook, serve, write_notebook
+
+CANVAS, IMAGE = ".mz-paper canvas", ".jp-RenderedImage img"
 
 # Reading a pixel back makes the browser finish painting before the clock stops.
 STEPS = """async (jumps) => {
@@ -31,11 +29,15 @@ STEPS = """async (jumps) => {
     }
     return times;
 }"""
-CHANGES = """async () => {
+CHANGES = """async (selector) => {
     const handle = [...document.querySelectorAll(".noUi-handle")].at(-1), times = [];
     for (let i = 0; i < 15; i++) {
-        const began = performance.now(), shown = new Promise((done) => new MutationObserver(done)
-            .observe(document.querySelector(".mz-surface"), { childList: true }));
+        const began = performance.now(), old = document.querySelector(selector);
+        const shown = new Promise((done) => new MutationObserver((_, watcher) => {
+            if ((document.querySelector(selector) ?? old) === old) return;
+            watcher.disconnect();
+            done();
+        }).observe(document.body, { childList: true, subtree: true }));
         handle.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
         await shown;
         await new Promise(requestAnimationFrame);
@@ -44,25 +46,20 @@ CHANGES = """async () => {
     }
     return times;
 }"""
+# The least that a slider over matplotlib can do: show one image, with no legend or frontier.
+PEER = """
+import ipywidgets
+from matplotlib import pyplot
+from mazelab.maze.writing import characters
+maze = generate({side}, {side}, 0.1, 1)
+def redraw(step):
+    pyplot.imshow(characters(maze.east, maze.south, maze.marks)[0] + step)
+    pyplot.show()
+slider = ipywidgets.IntSlider()
+ipywidgets.VBox([slider, ipywidgets.interactive_output(redraw, dict(step=slider))])
+"""
 WATCH_CHANGES = """() => new MutationObserver(() => (window.changed = performance.now()))
     .observe(document.querySelector(".mz-surface"), { childList: true })"""
-
-
-def redraw_with_matplotlib(side, search):
-    """The time to make a PNG of the same step, and of the least that could show a maze: one image.
-
-    Neither includes the journey to the browser, which `interactive_output` would add.
-    """
-    maze = generate(side, side, 0.1, 1)
-    show, picture = replay(maze, search), characters(maze.east, maze.south, maze.marks)[0]
-
-    def bare():
-        figure = Figure(figsize=(6, 6))
-        figure.subplots().imshow(picture)
-        return figure
-
-    figures = lambda: show.still(show.last // 2), bare
-    return [best_of(lambda f=f: f().savefig(io.BytesIO(), format="png")) for f in figures]
 
 
 def run():
@@ -82,12 +79,12 @@ def show(page, code):
         f"code => {cell}.model.sharedModel.setSource(code)", f"from mazelab import *\n{code}"
     )
     command(page, "notebook:run-cell")
-    expect(page.locator(".mz-paper canvas")).to_be_visible()
+    expect(page.locator(f"{CANVAS}, {IMAGE}")).to_be_visible()
     page.wait_for_timeout(500)
 
 
 def steps(page):
-    headings = "one step, median", "any jump, 95th percentile", "same figure", "bare image"
+    headings = "one step, median", "any jump, 95th percentile", "`interactive_output`"
     table("A step of the player, in the browser", "maze", "search", *headings)
     for side, search in (10, "astar"), (40, "astar"), (200, "astar"), (200, "dfs"), (3000, "bfs"):
         show(page, f"watch(generate({side}, {side}, 0.1, 1), {search!r})")
@@ -95,12 +92,11 @@ def steps(page):
             median(page.evaluate(STEPS, False)),
             quantiles(page.evaluate(STEPS, True), n=20)[-1],
         )
-        peers = (
-            [times(t / step) for t in redraw_with_matplotlib(side, search)]
-            if side <= 200
-            else ["", ""]
-        )
-        row(f"{side}×{side}", search, duration(step), duration(jump), *peers)
+        ratio = ""
+        if side <= 200:
+            show(page, PEER.format(side=side))
+            ratio = times(median(page.evaluate(CHANGES, IMAGE)) / step)
+        row(f"{side}×{side}", search, duration(step), duration(jump), ratio)
 
 
 def changes(page):
@@ -109,7 +105,7 @@ def changes(page):
     for search in "dfs", "bfs", "astar", "ids":
         sizes = "v.controls['width'].value = v.controls['height'].value = 40"
         show(page, f"v = watch(search={search!r})\n{sizes}\nv")
-        waits = page.evaluate(CHANGES)
+        waits = page.evaluate(CHANGES, CANVAS)
         page.evaluate(WATCH_CHANGES)
         drag(page, page.locator(".noUi-base").last, 0.17, 0.95, steps=60)
         released = page.evaluate("performance.now()")

@@ -7,7 +7,7 @@ function replayStage(show, transport) {
   const lanes = show.lanes.map((trace) => new Lane(trace, scenes[trace.scene]));
   const [lane] = lanes;
   const [isRace, { SERIES }] = [lanes.length > 1, show.colours];
-  const isLong = lane.scene.width > 2.4 * lane.scene.height; // so it needs the whole width
+  const isLong = lane.scene.width > 3 * lane.scene.height; // so it needs the whole width
   const panels = [];
   const add = (panel) => panels.push(panel) && panel.element;
 
@@ -63,7 +63,7 @@ function replayStage(show, transport) {
     } else if (show.code) {
       lane.fit(isNarrow || isLong ? width - 4 : 0.4 * width - 16, (isLong ? 0.42 : 0.55) * height);
     } else {
-      lane.fit(width - (isNarrow || isLong ? 4 : 216), height);
+      lane.fit(width - (isNarrow || isLong ? 4 : 216), height - (isLong ? 110 : 0));
     }
   }
 
