@@ -1,8 +1,10 @@
 """A maze's result in the forms that the assignment asks for."""
 
 from pathlib import Path
+from typing import Any
 
 from mazelab.files import AnyPath, write_file
+from mazelab.maze.marks import TRAPDOOR
 from mazelab.maze.writing import final_picture
 from mazelab.solving import Result
 
@@ -18,7 +20,11 @@ def six_lines(name: str, result: Result) -> str:
 
 def text_picture(result: Result) -> str:
     """The maze with `@` on the path and `.` in the other expanded rooms."""
-    return final_picture(result.subject, result.vertices, result.moves, result.visited)
+    maze = result.subject
+    graph: Any = result.space.graph
+    is_plain = not graph.may_knock and not len(maze.marked(TRAPDOOR))  # no move needs a sign
+    moves = [] if is_plain else result.moves
+    return final_picture(maze, result.vertices, moves, result.was_expanded)
 
 
 def save_picture(result: Result, path: AnyPath, in_3d: bool = False) -> None:

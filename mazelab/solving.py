@@ -29,7 +29,7 @@ class Result(Pictured):
     title: str  # the search's name in full
     vertices: Sequence[int]  # the path, as the search returned it
     expanded: int  # the number of expansions
-    was_expanded: Any  # a set of vertices; for a compiled search, an array with a flag for each
+    was_expanded: Any  # picks those vertices out of an array: a list of them, or a flag for each
 
     @cached_property
     def path(self) -> list[Any]:
@@ -55,7 +55,7 @@ class Result(Pictured):
     def visited(self) -> list[int]:
         """The vertices that were expanded, each once, in rising order."""
         flags = self.was_expanded
-        return sorted(flags) if isinstance(flags, set) else flags.nonzero()[0].tolist()
+        return sorted(flags) if isinstance(flags, list) else flags.nonzero()[0].tolist()
 
     def __repr__(self) -> str:
         found = f"length {self.length:,}" if self.vertices else "no path"
@@ -86,7 +86,7 @@ def solve_space(
     def interpret(limit: int | None) -> Result:
         counter = Counter(space, limit)
         path = counter.run(search)
-        return Result(subject, space, title, path, counter.expanded, counter.visited)
+        return Result(subject, space, title, path, counter.expanded, [*counter.visited])
 
     if limit is not None:
         return interpret(limit)

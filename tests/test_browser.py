@@ -156,6 +156,9 @@ def test_drawing_a_maze(page, run_cells, lab):
     page.get_by_role("button", name="Undo", exact=True).click()
     expect(player.locator(".mz-outcome")).to_have_text("length 7")
     assert in_kernel(page, "print(editor.maze.exits)") == "[(4, 3)]"
+    command(page, "notebook:run-all-cells")
+    expect(page.get_by_text("Undo brings back your last drawing")).to_be_visible()
+    assert in_kernel(page, "editor.undo(); print(editor.maze.east[0, 1].sum())") == "3"
 
 
 def test_clicking_a_tile_slides_it(page, run_cells):

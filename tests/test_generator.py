@@ -1,4 +1,5 @@
 import math
+from collections import Counter
 
 import networkx as nx
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazelab import Maze, MazeError, generate, play_generation, solve
+from mazelab.maze import generator
 from mazelab.views.forest import final_forest, tree_height
 from tests.oracle import as_networkx
 
@@ -75,3 +77,12 @@ def test_each_trick_lowers_the_trees():
 
 def test_the_slides_knock_down_one_wall_fewer_than_there_are_rooms():
     assert play_generation(5, 4).text.startswith("19 of 31 walls fall")
+
+
+def test_shuffling_in_piles_keeps_every_wall_and_favours_no_place(monkeypatch):
+    monkeypatch.setattr(generator, "PILE", 3)
+    chance, shape = generator.new_chance(0), (1, 3, 3)
+    orders = [generator.shuffled_walls(shape, chance).tolist() for _ in range(1200)]
+    assert all(sorted(order) == sorted(set(orders[0])) for order in orders)
+    places = Counter(order.index(0) for order in orders)
+    assert len(places) == 12 and 70 < min(places.values()) <= max(places.values()) < 130

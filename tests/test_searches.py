@@ -114,7 +114,7 @@ def test_compiled_and_plain_agree(search, maze, knock):
 def test_a_large_maze_is_compiled_unasked_with_the_same_result(search):
     maze = generate(180, 180, 0.1, seed=1, floors=2, portals=2, trapdoors=9)
     compiled, plain = solve(maze, search, knock=7), solve(maze, search, knock=7, limit=10**6)
-    assert not isinstance(compiled.was_expanded, set) and isinstance(plain.was_expanded, set)
+    assert not isinstance(compiled.was_expanded, list) and isinstance(plain.was_expanded, list)
     assert (compiled.path, compiled.length, compiled.visited) == (
         plain.path,
         plain.length,

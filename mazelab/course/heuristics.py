@@ -94,7 +94,7 @@ def _too_high(values: list[Any], survey: Survey, subject: Any) -> tuple[str, Any
     return (
         f"It is not admissible: at {survey.states[u]} it says {values[u]:g}, but the true cost "
         f"from there is {left:g}. It is too high at {len(faults):,} of {len(values):,} places.",
-        Way(subject, survey.space, "The true way", path, 0, set()),
+        Way(subject, survey.space, "The true way", path, 0, []),
     )
 
 
@@ -107,6 +107,6 @@ def _too_steep(values: list[Any], survey: Survey, subject: Any) -> tuple[str, An
                     f"It is admissible but not consistent: from {survey.states[u]} to "
                     f"{survey.states[v]} it falls from {values[u]:g} to {values[v]:g}, "
                     f"over a step that costs only {cost:g}.",
-                    Way(subject, survey.space, "The step", [u, v], 0, set()),
+                    Way(subject, survey.space, "The step", [u, v], 0, []),
                 )
     return None

@@ -63,7 +63,7 @@ class Run(Counter):
 
     @cached_property
     def result(self) -> Result:
-        return Result(self.maze, self.space, "Your search", self.path, self.expanded, self.visited)
+        return Result(self.maze, self.space, "Your search", self.path, self.expanded, self.order)
 
 
 Rule = Callable[[Run], str | None]

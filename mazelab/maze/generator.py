@@ -14,7 +14,8 @@ from mazelab.searches import bfs
 
 LARGE = 60_000  # rooms from which the up-trees are compiled
 BATCH = 4096  # walls given to the compiled loop at a time
-BYTES_A_ROOM = 40  # at the peak of making a maze and writing it out
+PILE = 500_000  # walls shuffled at a time
+BYTES_A_ROOM = 40  # at the peak of making a maze and writing it out; trapdoors take a search too
 
 
 def generate(
@@ -44,7 +45,7 @@ def generate(
     """
     sizes = {"floors": floors, "width": width, "height": height}
     floors, width, height = shape = tuple(whole_number(*size, least=1) for size in sizes.items())
-    _check_size(width * height, floors)
+    _check_size(width * height, floors, BYTES_A_ROOM * (3 if trapdoors else 1))
     if not isinstance(cycles, Real) or not 0 <= cycles <= 1:
         raise MazeError(f"cycles must be a share from 0 to 1, such as 0.1, not {cycles!r}")
     extras = whole_number("exits", exits, least=1) - 1, whole_number("portals", portals)
@@ -57,8 +58,7 @@ def generate(
     standing.ravel()[walls[falls]] = False
     marks = _furnish(standing, chance, *extras, trapdoors)
     if cycles:
-        remaining = walls[~falls]
-        chance.shuffle(remaining)
+        remaining = _shuffled(walls[~falls], chance)
         standing.ravel()[remaining[: round(cycles * len(remaining))]] = False
     return Maze(standing[..., 0], standing[..., 1], marks)
 
@@ -74,8 +74,30 @@ def shuffled_walls(shape: tuple[int, ...], chance: np.random.RandomState) -> Arr
     is_inner = np.ones((*shape, 2), bool)
     is_inner[:, -1, :, 0] = is_inner[:, :, -1, 1] = False
     walls: Array = np.arange(is_inner.size, dtype=index_type(is_inner.size // 2))[is_inner.ravel()]
-    chance.shuffle(walls)
-    return walls
+    return _shuffled(walls, chance)
+
+
+def _shuffled(walls: Array, chance: np.random.RandomState) -> Array:
+    """Very many are dealt at random into piles, and each pile is shuffled.
+
+    That is just as fair, keeps within the processor's cache, and lets Ctrl-C in between.
+    """
+    if len(walls) <= PILE:
+        chance.shuffle(walls)
+        return walls
+    count, hands, shuffled, done = 1 + len(walls) // PILE, [], np.empty_like(walls), 0
+    with Progress("Shuffling", "piles", 2 * count) as progress:
+        for hand in np.array_split(walls, count):
+            chance.shuffle(hand)
+            cuts = chance.multinomial(len(hand), [1 / count] * count).cumsum()
+            hands.append(np.split(hand, cuts[:-1]))
+            progress.update(len(hands))
+        for number, parts in enumerate(zip(*hands, strict=True)):
+            pile = np.concatenate(parts)
+            chance.shuffle(pile)
+            shuffled[done : done + len(pile)], done = pile, done + len(pile)
+            progress.update(count + number)
+    return shuffled
 
 
 def rooms_beside(walls: Array, height: int) -> tuple[Array, Array]:
@@ -124,14 +146,14 @@ def _furnish(
     return marks
 
 
-def _check_size(floor: int, floors: int) -> None:
+def _check_size(floor: int, floors: int, bytes_a_room: int) -> None:
     if floor < 2:
         each = " on each floor" if floors > 1 else ", one for the entrance and one for the exit"
         raise MazeError(f"a maze needs at least two rooms{each}")
     if floor * floors > 10**6:
         import psutil
 
-        fitting = psutil.virtual_memory().available // BYTES_A_ROOM
+        fitting = psutil.virtual_memory().available // bytes_a_room
         if floor * floors > fitting:
             raise MazeError(f"that is too many rooms: the free memory holds about {fitting:,}")
 

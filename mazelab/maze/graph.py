@@ -40,6 +40,10 @@ class MazeGraph(NamedTuple):
     def table(self, fill: int) -> Table:
         return [fill] * len(self.exits)
 
+    @property
+    def may_knock(self) -> bool:
+        return self.steps is not self.doors
+
     def __repr__(self) -> str:
         return f"MazeGraph of {len(self.exits):,} vertices and {len(self.steps):,} directed edges"
 

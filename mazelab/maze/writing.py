@@ -34,15 +34,13 @@ def to_text(grid: Array) -> str:
     return header + "\n" + "\n".join(str(floor.data, "ascii") for floor in grid)
 
 
-def final_picture(
-    maze: "Maze", path: Sequence[int], moves: Sequence[str], visited: Sequence[int]
-) -> str:
+def final_picture(maze: "Maze", path: Sequence[int], moves: Sequence[str], visited: Array) -> str:
     """The maze with `@` on the path and `.` in the other expanded rooms. It loads as the maze."""
     work = np.full(maze.size, BLANK, np.uint8)
     work[visited], work[path] = EXPANDED, ON_PATH
     marks = np.where(maze.marks == BLANK, work.reshape(maze.marks.shape), maze.marks)
     grid = characters(maze.east, maze.south, marks)
-    for (u, v), move in zip(pairwise(path), moves, strict=True):
+    for (u, v), move in zip(pairwise(path), moves, strict=False):
         if move == "fall" or move.endswith("wall"):
             (_, z), (x0, x1), (y0, y1) = np.unravel_index([u, v], maze.marks.shape)
             if move == "fall":

@@ -151,7 +151,7 @@ class CreationRecorder(LineRecorder):
         finally:
             sys.settrace(before)
         edges = self.known.edges
-        result = Result(self.known, self.space, "create_graph", [], len(edges), set(edges))
+        result = Result(self.known, self.space, "create_graph", [], len(edges), list(edges))
         return self.finish(result, "")
 
     def follows(self, frame: FrameType) -> bool:

@@ -75,7 +75,7 @@ class Recorder(Counter):
         except Exception as error:
             fault = explain(error)
         result = result or Result(
-            self.subject, self.space, title_of(search), path, self.expanded, self.visited
+            self.subject, self.space, title_of(search), path, self.expanded, [*self.visited]
         )
         trace = self.finish(result, fault)
         vars(self).clear()  # it refers to itself, and the notes should not wait for the collector

@@ -15,9 +15,7 @@ from mazelab.views.player import search_menu
 from mazelab.views.replay import Replay, replay
 from mazelab.views.view import View, button
 
-HELP = (
-    "Click or drag along walls to raise and remove them. Drag the entrance or an exit to move it."
-)
+HELP = "Click or drag to raise and remove walls. Drag the entrance or an exit."
 
 
 class Editor(View):
@@ -46,6 +44,11 @@ class Editor(View):
     @property
     def maze(self) -> Maze:
         return self.history[-1]
+
+    def take_over_from(self, old: Any) -> None:
+        if isinstance(old, Editor) and len(old.history) > 1:
+            self.history = old.history + [self.maze] * (old.maze != self.maze)
+            self.status.value = f"{HELP} Undo brings back your last drawing."
 
     def undo(self) -> None:
         if len(self.history) > 1:

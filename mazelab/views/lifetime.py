@@ -8,19 +8,22 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
-_made: dict[str, tuple[int, list[Widget]]] = {}  # for each cell: its latest run, and the widgets
+_made: dict[str, tuple[str, list[Widget]]] = {}  # for each cell: its latest run, and the widgets
 
 
-def belongs_to_this_cell(widget: Widget) -> None:
+def belongs_to_this_cell(widget: Widget) -> list[Widget]:
+    """Note the widget. Gives those of the cell's last run, which it has just closed."""
     shell: Any = get_ipython()
     request = getattr(shell, "parent_header", None) or {}
     cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code")
-    if cell:
-        run, widgets = _made.get(cell, (0, []))
-        if run != request["header"]["msg_id"]:
-            while widgets:
-                widgets.pop().close()
-        _made[cell] = request["header"]["msg_id"], [*widgets, widget]
+    if not cell:
+        return []
+    this_run, (run, widgets) = request["header"]["msg_id"], _made.get(cell, ("", []))
+    kept, closed = (widgets, []) if run == this_run else ([], widgets)
+    _made[cell] = this_run, [*kept, widget]
+    for old in closed:
+        old.close()
+    return closed
 
 
 def close_parts(widget: Widget) -> None:

@@ -197,7 +197,7 @@ def _runs(walls: Array) -> Array:
 
 def _breaks(result: Result) -> list[int]:
     graph = result.space.graph
-    if isinstance(graph, MazeGraph) and graph.steps is graph.doors:
+    if isinstance(graph, MazeGraph) and not graph.may_knock:
         return []
     return [i for i, move in enumerate(result.moves) if move.endswith("wall")]
 

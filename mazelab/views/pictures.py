@@ -77,9 +77,7 @@ def side_by_side(*results: Result, columns: int = 3) -> Drawing:
 
 
 def _final(scene: Scene, result: Result) -> Drawing:
-    flags = result.was_expanded
-    expanded = list(flags) if isinstance(flags, set) else flags
-    return scene.drawing(scene.cells(expanded, EXPANDED), scene.path(result))
+    return scene.drawing(scene.cells(result.was_expanded, EXPANDED), scene.path(result))
 
 
 def _result(result: Result) -> list[Drawing]:

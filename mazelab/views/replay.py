@@ -38,8 +38,7 @@ class Lane:
         self.trace, self.scene, result = trace, scene, trace.result
         self.path, self.final = scene.path(result), None
         if not trace.is_whole:
-            flags = result.was_expanded
-            self.final = scene.cells(list(flags) if isinstance(flags, set) else flags, EXPANDED)
+            self.final = scene.cells(result.was_expanded, EXPANDED)
 
     def drawing(self, step: int) -> Drawing:
         trace, scene, step = self.trace, self.scene, min(step, self.trace.last)
@@ -82,7 +81,8 @@ class Replay(Show):
     def __init__(self, traces: list[Trace]) -> None:
         self.traces, self.code, self.lanes = traces, traces[0].code, list[Lane]()
         looks: dict[str, Any] = {"bounds": (300, 230)} if self.code else {}
-        looks |= {"bounds": (260, 230), "axes": False} if len(traces) > 1 else {}
+        if len(traces) > 1:
+            looks = {"bounds": (400 if len(traces) in (2, 4) else 260, 230), "axes": False}
         for trace in traces:
             result = trace.result
             if self.lanes and self.lanes[0].scene.noun == "room":
@@ -160,7 +160,7 @@ class Replay(Show):
         return chart
 
     def still(self, step: int, figure: Figure | None = None) -> Figure:
-        panels = []
+        panels, each = [], 2 if len(self.lanes) == 4 else 3
         for number, lane in enumerate(self.lanes, 1):
             trace, at = lane.trace, min(step, lane.trace.last)
             state = lane.outcome if at == trace.last else f"frontier {trace.size[at]:,}"
@@ -169,13 +169,15 @@ class Replay(Show):
                 words(title, 15, bold=True),
                 words(f"{trace.expanded[at]:,} expanded, {state}"),
             )
-            bounds = (360, 300) if self.code else (PAGE / min(3, len(self.lanes)), 560)
+            bounds = (360, 300) if self.code else (PAGE / min(each, len(self.lanes)), 560)
             panels.append(stack(*heading, fitted(lane.drawing(at), *bounds), gap=0))
         if self.code:
             panels.insert(0, self._listing(step))
-        each = 2 if len(panels) == 4 else 3
         rows = [row(*panels[i : i + each]) for i in range(0, len(panels), each)]
-        rows += [self.chart()] if len(self.lanes) > 1 else []
+        if len(self.lanes) > 1:
+            rows.append(chart := self.chart())
+            x = PLOT[0] + (PLOT[2] - PLOT[0]) * step / max(1, self.last)
+            chart.line([(x, PLOT[1]), (x, PLOT[3])], palette.WAY, 2)
         legend = legend_drawing(self.legend(), max(460, *(part.width for part in rows)))
         return paint(stack(*rows, legend), figure)
 

@@ -52,7 +52,7 @@ class Solid(Pictured):
         self._path()
         size = maze.width, maze.height, (maze.floors - 1) * self.rise + 2 * TALL
         self.axes.set(xlim=(0, size[0]), ylim=(size[1], 0), zlim=(0, size[2]))
-        self.axes.set_box_aspect(size, zoom={1: 1.4, 2: 1.18}.get(maze.floors, 1.02))
+        self.axes.set_box_aspect(size, zoom=1.3 if maze.floors == 1 else 1)
         for part in self.axes.get_children():
             part.set_clip_on(False)
         self.axes.set_axis_off()

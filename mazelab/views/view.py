@@ -33,9 +33,13 @@ class View(widgets.VBox):
         self.printed = widgets.Output()  # for progress bars, and whatever a student's search prints
         self.bar = widgets.Box([*self.controls.values(), *buttons]).add_class("mz-controls")
         super().__init__([self.bar, self.printed, self.canvas])
-        belongs_to_this_cell(self)
+        for old in belongs_to_this_cell(self):
+            self.take_over_from(old)
         for control in self.controls.values():
             control.observe(self.refresh, "value")
+
+    def take_over_from(self, old: Any) -> None:
+        """Keep whatever is worth keeping of a view that this cell made when it was last run."""
 
     def refresh(self, *_: Any) -> None:
         """Build the show again. If that fails, the old one stays and the cause is shown."""

@@ -18,8 +18,7 @@ class Window:
         self.show, self.step, self.is_playing = show, 0.0, True
         self.speed = max(4, show.last / SECONDS)  # steps a second
         pyplot.rcParams.update({"toolbar": "none", "figure.raise_window": True})
-        width, height = show.still(show.last).get_size_inches()
-        self.figure = pyplot.figure(show.text.split(":")[0], figsize=(max(width, 8), height + 0.9))
+        self.figure = pyplot.figure("mazerunner", figsize=(9, 6.2))
         if self.figure.canvas.required_interactive_framework is None:
             raise MazeError(
                 "-v cannot open a window, as there is no display or Python has no Tk; "
