@@ -1,5 +1,6 @@
-"""Lets a thing show as a picture when it ends a cell, without loading matplotlib before then."""
+"""How things show when they end a cell. Matplotlib is not loaded before then."""
 
+import math
 from typing import Any
 
 
@@ -13,3 +14,13 @@ class Pictured:
         from mazelab.views.stills import png
 
         return png(figure(self))
+
+
+def figure_text(number: Any) -> str:
+    """A cost or a priority in a few characters, however large it is."""
+    if number is None:
+        return ""
+    if isinstance(number, int) and number >= 10**21:
+        power = int(math.log10(number))
+        return f"≈{number / 10**power:.3f}e{power}"
+    return f"{number:,}" if isinstance(number, int) else f"{float(number):.6g}"

@@ -20,7 +20,7 @@ class Guard(Progress):
 
     def check(self, count: int) -> str:
         """Why the work must stop rather than go on to `count`, or "" if it may go on."""
-        advice = "if it is meant to go further, pass a larger limit="
+        advice = "pass a larger limit= if it is meant to go further"
         if count > self.limit:
             return f"stopped at the limit of {self.limit:,} {self.unit}; {advice}"
         self.next_check = min(count + 1 + min(count // 32, 4096), self.limit + 1)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from mazelab.counting import Counter
-from mazelab.display import Pictured
+from mazelab.display import Pictured, figure_text
 from mazelab.errors import LimitError
 from mazelab.graph import Search, Searchable, Space
 from mazelab.maze.graph import MazeGraph
@@ -58,7 +58,7 @@ class Result(Pictured):
         return sorted(flags) if isinstance(flags, list) else flags.nonzero()[0].tolist()
 
     def __repr__(self) -> str:
-        found = f"length {self.length:,}" if self.vertices else "no path"
+        found = f"length {figure_text(self.length)}" if self.vertices else "no path"
         return f"{self.title}: {found}, {self.expanded:,} expanded"
 
 
@@ -126,4 +126,4 @@ def search_for(search: str | Search) -> Search:
 
 def title_of(search: Search) -> str:
     """The search's name in full."""
-    return TITLES.get(search) or getattr(search, "__name__", "Your search")
+    return TITLES.get(search) or str(getattr(search, "__name__", "Your search"))

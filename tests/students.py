@@ -146,3 +146,19 @@ def heap_search(slip):
         return []
 
     return search
+
+
+def bidirectional_smaller_first(graph, start):
+    goal = graph.goals[0]
+    ways, layers = [{start: [start]}, {goal: [goal]}], [[start], [goal]]
+    while all(layers):
+        side, layer = int(len(layers[1]) < len(layers[0])), []
+        for u in layers[side]:
+            for v in graph.neighbors(u):
+                if v not in ways[side]:
+                    ways[side][v] = [*ways[side][u], v]
+                    layer.append(v)
+                    if v in ways[1 - side]:
+                        return ways[0][v] + ways[1][v][-2::-1]
+        layers[side] = layer
+    return []

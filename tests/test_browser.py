@@ -119,7 +119,7 @@ def test_a_function_typed_in_a_cell_is_stepped_through(page, run_cells):
     expect(player.locator(".mz-lit")).to_contain_text("return seen[7]")
     expect(player.locator(".mz-changed")).to_have_text("[(0,1)]")
     expect(player.locator(".mz-fault")).to_contain_text("IndexError")
-    expect(player.locator(".mz-fault")).to_contain_text("in mine: return seen[7]")
+    expect(player.locator(".mz-fault")).to_contain_text("in mine: `return seen[7]`")
     player.get_by_label("Step back").click()
     expect(player.locator(".mz-lit")).to_contain_text("seen = graph")
 

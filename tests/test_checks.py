@@ -32,6 +32,7 @@ from tests.students import heap_search, queue_search
         (students.bfs_by_layers, "bfs"),
         (students.dfs_recursive_eastwards, "dfs"),
         (students.astar_with_nodes, "astar"),
+        (students.bidirectional_smaller_first, "bidirectional"),
         (queue_search(None), "bfs"),
         (heap_search(None), "astar"),
         (heap_search("no estimate"), "dijkstra"),
@@ -81,6 +82,17 @@ def test_a_failure_is_drawn_and_quotes_the_students_line():
     verdict = check(queue_search("while True"), "bfs")
     assert "frontier.popleft()" in verdict.message
     assert '<img alt="The case that fails"' in verdict._repr_html_()
+
+
+def test_a_default_argument_that_keeps_state_is_pointed_out():
+    seen = set()
+    verdict = check(lambda g, u, seen=seen: students.dfs_recursive_eastwards(g, u, seen), "dfs")
+    assert "default argument" in verdict.message
+
+
+def test_an_answer_is_judged_by_its_meaning():
+    assert check_answer([4, 2], (4, 2), "") and check_answer("Best", "best", "")
+    assert check_answer("24", 24, "Count again.").message == "Give the answer as a number."
 
 
 def test_a_stub_is_not_done():

@@ -72,7 +72,7 @@ def test_a_picture_is_an_image_by_its_name(name, magic, folder):
 
 
 def test_the_3d_picture_shows_the_path():
-    run("mazerunner astar -input mazefile.txt -final p.png -3d")
+    run("mazerunner astar -input mazefile.txt -final p.png -solid")
     colours = Image.open("p.png").convert("RGB").getcolors()
     assert sum(count for count, (r, g, b) in colours if r > 180 and g < 80) > 500
 
@@ -88,7 +88,7 @@ def test_the_3d_picture_shows_the_path():
         ("mazerunner astar -input mazefile.txt -final no/such.txt", "folder does not exist"),
         ("mazerunner astar -input mazefile.txt -final /dev/full", "/dev/full: No space"),
         ("mazerunner astar -input mazefile.txt -knock -1", "whole number"),
-        ("mazerunner astar -input mazefile.txt -3d", "needs an image"),
+        ("mazerunner astar -input mazefile.txt -solid", "needs an image"),
         ("mazerunner astar -input mazefile.txt -v -final out.txt", "no display"),
         ("mazerunner sideways -input mazefile.txt", "choose from"),
         ("mazegen 1 1", "two rooms"),

@@ -1,5 +1,7 @@
+import inspect
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -10,6 +12,7 @@ import pytest
 
 from mazelab import generate, solve
 from mazelab.course import workbook
+from tests import students
 from tests.refresh import NOTEBOOKS, ROOT, execute
 
 
@@ -94,3 +97,18 @@ def test_conda_and_pip_install_the_same_things():
     assert by_conda - {"conda-forge", "nodefaults", "pip", "pip:"} == by_pip | {
         "python" + project["requires-python"]
     }
+
+
+def test_a_search_added_to_the_package_runs_even_if_it_cannot_be_compiled(tmp_path):
+    shutil.copytree(ROOT / "mazelab", tmp_path / "mazelab", ignore=shutil.ignore_patterns("__py*"))
+    searches = tmp_path / "mazelab/searches.py"
+    added = inspect.getsource(students.trace_back) + inspect.getsource(students.bfs_with_dicts)
+    titles = "TITLES: dict[Search, str] = {"
+    searches.write_text(
+        searches.read_text().replace(titles, f"{added}{titles}bfs_with_dicts: 'Mine',")
+    )
+    code = "import mazelab as m; print(m.solve(m.generate(250, 250, seed=1), 'bfs_with_dicts'))"
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert printed == f"{solve(generate(250, 250, seed=1), 'bfs')}\n".replace(
+        "Breadth-First Search", "Mine"
+    )

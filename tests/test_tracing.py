@@ -8,11 +8,13 @@ from mazelab import (
     FarmerProblem,
     Maze,
     PuzzleProblem,
+    RoadProblem,
     create_graph,
     generate,
     replay,
     solve,
     step_through,
+    watch,
 )
 from mazelab.searches import SEARCHES
 from mazelab.tracing import recorder
@@ -142,3 +144,28 @@ def test_the_stepper_follows_graph_creation():
     steps = [running(show.code, step) for step in range(show.last)]
     assert [v["v"] for line, v in steps if line == "push(v)"][:3] == ["EWEW", "WWEW", "EEEW"]
     assert show.text == "create_graph: 10 vertices, 20 edges, 10 expanded"
+
+
+def test_a_search_with_no_frontier_has_its_waiting_rooms_counted():
+    trace = trace_of(generate(8, 8, 0.3, 1), students.dfs_recursive_eastwards)
+    for step in range(trace.last + 1):
+        assert trace.size[step] == len(in_state(trace, step, FRONTIER) - {trace.current[step]})
+
+
+def test_a_parent_that_is_no_neighbour_is_not_followed():
+    def muddled(graph, start):
+        parent = {}
+        for u in start, *graph.neighbors(start):
+            for v in graph.neighbors(u):
+                parent[v] = start
+        graph.neighbors(max(parent))
+        return []
+
+    trace = trace_of(RoadProblem({"AB": 1, "BC": 1, "CD": 1}, "A", "D"), muddled)
+    assert trace.parent_step[-2] == -1
+
+
+def test_a_cost_of_any_size_can_be_shown():
+    sealed = Maze.parse("+-+-+\n|*|X|\n+-+-+")
+    text = "A* Search: length ≈1.000e5000, 1 expanded"
+    assert repr(solve(sealed, knock=10**5000)) == repr(watch(sealed, knock=10**5000)) == text

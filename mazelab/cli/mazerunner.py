@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.option("knock", metavar="N", type=whole, help="allow steps through walls, at cost N + 1")
     parser.option("seed", metavar="N", type=whole, default=0, help="where trapdoors lead (0)")
-    parser.option("3d", dest="solid", action="store_true", help="draw the -final image in 3-D")
+    parser.option("solid", action="store_true", help="draw the -final image in 3-D")
     parser.option("v", action="store_true", help="watch the search in a window")
     return run(parser, _solve, arguments)
 
@@ -45,7 +45,7 @@ def _solve(asked: Namespace) -> int:
     from mazelab.solving import solve_space
 
     if asked.solid and not (asked.final or "").lower().endswith(IMAGES):
-        raise MazeError("-3d needs an image to draw in, such as -final picture.png")
+        raise MazeError("-solid needs an image to draw in, such as -final picture.png")
     maze = Maze.load(asked.input)
     if asked.final is not None:
         _check_destination(asked.final, asked.input)

@@ -35,13 +35,15 @@ def check(search: Search, like: str) -> Verdict:
         broken = _broken_rules(run, like)
         if broken and (failed is None or is_shortest in broken):
             failed = run
-            if run.error or is_shortest in broken or is_shortest not in RULES[like]:
+            if not run.path or is_shortest in broken or is_shortest not in RULES[like]:
                 break  # otherwise look further, as a wrong answer is the more telling example
     if failed is None:
         return Verdict("Passed", f"It behaves like {like} on all {len(mazes)} mazes.")
     run = _shrunk(search, failed, like)
     words = [str(rule(run)) for rule in _broken_rules(run, like)]
     words += [f"Here a step through a wall costs {run.knock + 1}."] if run.knock else []
+    if any(isinstance(d, set | dict | list) for d in getattr(search, "__defaults__", None) or ()):
+        words.append("A default argument such as set() is made once, and keeps what you put in it.")
     return Verdict("Not yet", " ".join(words), run.maze if run.error else run.result)
 
 

@@ -17,14 +17,14 @@ from mazelab.maze.maze import Maze
 from mazelab.solving import Result
 from mazelab.tracing.recorder import explain
 
-CROSSROADS = """
-+-+-+-+-+
-|       |
-+ + + + +
-|  *   X|
-+ + + + +
-|       |
-+-+-+-+-+"""
+OPEN_FLOOR = """
++-+-+-+-+-+-+-+-+
+|               |
++ + + + + + + + +
+|  *           X|
++ + + + + + + + +
+|               |
++-+-+-+-+-+-+-+-+"""
 
 
 class Run(Counter):
@@ -53,10 +53,9 @@ class Run(Counter):
         self.tested.add(u)
         return self.space.graph.is_goal(u)
 
-    def tests_rooms_as_they_join(self) -> bool:
-        """If so, then on an open floor it tests rooms for the goal that it never expands."""
-        probe = Run(self.search, Maze.parse(CROSSROADS), None, 1000)
-        return bool(probe.tested - probe.visited - set(probe.goals))
+    def on_open_floor(self) -> "Run":
+        """The same search where its habits show, which in a small maze they may not."""
+        return Run(self.search, Maze.parse(OPEN_FLOOR), None, 1000)
 
     def name(self, u: int) -> str:
         return "({},{})".format(*self.maze.room(u))
@@ -73,7 +72,7 @@ def ends(run: Run) -> str | None:
     if not isinstance(run.error, LimitError):
         return None
     if "lines" in str(run.error):
-        return f"It never ends: it was {explain(run.error)}."
+        return f"It never ends: it was {explain(run.error)}"
     busiest = run.name(max(run.visited, key=run.order.count))
     when = "when there is no path" if run.least == math.inf else "on this maze"
     return f"It does not end {when}: it expands {busiest} again and again."
@@ -81,7 +80,7 @@ def ends(run: Run) -> str | None:
 
 def answers(run: Run) -> str | None:
     when = " when there is no path" * (run.least == math.inf)
-    return None if run.error is None else f"It goes wrong{when}: {explain(run.error)}."
+    return None if run.error is None else f"It goes wrong{when}: {explain(run.error)}"
 
 
 def finds_a_path(run: Run) -> str | None:
@@ -156,7 +155,8 @@ def takes_lowest(what: str, priority: Callable[[Any, int], Any], waits: bool = T
             is_waiting = u not in run.visited and any(u in run.edges[v] for v in run.visited)
             if not (is_due and is_waiting) or u in run.goals:
                 continue
-            if run.tests_rooms_as_they_join():
+            probe = run.on_open_floor()
+            if probe.tested - probe.visited - set(probe.goals):  # it tests rooms as they join
                 return (
                     f"It stopped when the goal was queued, with {run.name(u)} still ahead of it. "
                     "Test for the goal as a room leaves the frontier, not as it joins."
@@ -198,12 +198,16 @@ def keeps_within_bounds(run: Run) -> str | None:
 def meets_in_the_middle(run: Run) -> str | None:
     if not 4 <= run.least < math.inf:
         return None
-    if not {run.space.start, *run.goals} <= run.visited:
+    if not _uses_both_ends(run) and not _uses_both_ends(run.on_open_floor()):
         return "It searches from one end only. Grow a second frontier from graph.goals."
     busiest = max(run.visited, key=run.order.count)
     if run.order.count(busiest) > 1 and run.order.count(run.space.start) > 1:
         return f"Room {run.name(busiest)} is expanded twice. Stop when the two searches meet."
     return None
+
+
+def _uses_both_ends(run: Run) -> bool:
+    return {run.space.start, *run.goals} <= run.visited
 
 
 ALWAYS = [ends, answers, finds_a_path]

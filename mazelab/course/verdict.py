@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from mazelab.errors import LimitError
 from mazelab.tracing.recorder import explain
 
 COLOURS = {"Passed": "0,140,100", "Not yet": "204,51,17", "Not done yet": "128,128,128"}
@@ -45,21 +46,31 @@ NOT_DONE = Verdict(
 
 def check_answer(answer: Any, right: Any, hint: str) -> Verdict:
     """Compare a prediction with what really happens, without giving that away."""
-    return check_that(answer, {hint: lambda answer: answer == right}, f"It is {right!r}.")
+    kinds: dict[type, str] = {tuple: "a room, such as (0, 0)", str: "text, in quotes"}
+    answer = tuple(answer) if isinstance(answer, list) else answer
+    answer = answer.strip().lower() if isinstance(answer, str) else answer
+    kind = kinds.get(type(right), "a number")
+    wishes = {
+        f"Give the answer as {kind}.": lambda answer: kinds.get(type(answer), "a number") == kind,
+        hint: lambda answer: answer == (right.lower() if isinstance(right, str) else right),
+    }
+    return check_that(answer, wishes, f"It is {right!r}.")
 
 
 def check_that(
     answer: Any, wishes: Mapping[str, Callable[[Any], Any]], praise: str = ""
 ) -> Verdict:
-    """Try each test on the answer. The first that fails says its wish."""
+    """Try each test on the answer. The first that fails says its wish, or gives its own verdict."""
     if answer is ...:
         return NOT_DONE
     for wish, holds in wishes.items():
         try:
-            if not holds(answer):
-                return Verdict("Not yet", wish)
+            if not (outcome := holds(answer)):
+                return outcome if isinstance(outcome, Verdict) else Verdict("Not yet", wish)
+        except LimitError:
+            return Verdict("Not yet", wish)
         except Exception as error:
-            return Verdict("Not yet", f"{wish} ({explain(error)})")
+            return Verdict("Not yet", f"{wish} Trying it raised {type(error).__name__}: {error}")
     return Verdict("Passed", praise or "It does all that was asked.")
 
 

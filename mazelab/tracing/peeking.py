@@ -3,6 +3,7 @@
 import dis
 from collections import deque
 from collections.abc import Collection
+from contextlib import suppress
 from functools import lru_cache
 from heapq import heappop
 from itertools import islice, pairwise
@@ -70,7 +71,8 @@ class Peek:
             return list(islice(reversed(frontier), count))
         if self.kind == "heap":
             top = frontier[: 1 << count]  # the k-th smallest lies at most k levels down
-            return [heappop(top) for _ in range(min(count, len(top)))]
+            with suppress(TypeError):  # a tie that cannot be broken is for the search to meet
+                return [heappop(top) for _ in range(min(count, len(top)))]
         return list(islice(frontier, count))
 
 

@@ -38,7 +38,7 @@ class Recorder(Counter):
         self.is_goal = self._is_goal
         self.goals = [Vertex(goal) for goal in space.goals]
         self.most = STEPS if isinstance(space.graph, MazeGraph) else STEPS_ON_PROBLEMS
-        self.is_whole, self.may_leave = True, False
+        self.is_whole, self.may_leave = True, False  # only mazelab's own may be run twice
         self.peek = Peek()
         self.steps: list[tuple[int, int, int, int, int]] = []  # see `take_step`
         self.entries: list[Any] = []
@@ -50,6 +50,7 @@ class Recorder(Counter):
         ] = []  # step, vertex, step, vertex, ... for those tested, not expanded
         self.step_of: dict[Any, int] = {}  # the step of each vertex's latest expansion
         self.offered_by: dict[int, int] = {}  # stands in for `parent` in a search without it
+        self.waiting: set[int] = set()  # and this for `frontier`
         self.at_goal: tuple[int, list[Any]] = 0, []  # the frontier when a goal was recognised
         self._has_parents = False
 
@@ -91,6 +92,9 @@ class Recorder(Counter):
             self.step_of[u] = step = len(self.steps) - 1
             self.expansions.append((step, u, len(around)))
             self.offered += around
+            if not self.peek.kind:
+                self.waiting.discard(u)
+                self.waiting.update(v for v in around if v not in self.visited)
             if not self._has_parents:
                 latest_wins = self.peek.kind in ("stack", "")
                 fresh = (v for v in around if latest_wins or v not in self.offered_by)
@@ -106,7 +110,9 @@ class Recorder(Counter):
                 self.tested += len(self.steps) - 1, u
             return False
         frontier = self.peek.look(sys._getframe(1))[0]
-        if frontier is not None:
+        if frontier is None:
+            self.at_goal = len(self.waiting) - (u in self.waiting), []
+        else:
             self.at_goal = len(frontier), self.peek.next_out(frontier, self.shown)
         return True
 
@@ -122,7 +128,7 @@ class Recorder(Counter):
             self.rounds.append((len(self.steps), limit))
             self.most = min(self.most, STEPS_IN_ROUNDS) if len(self.rounds) > 1 else self.most
         if frontier is None:
-            size = len(self.offered_by.keys() - self.visited) if len(self.steps) < 2000 else 0
+            size = len(self.waiting) - (u in self.waiting)
         else:
             size = len(frontier)
             self.entries += self.peek.next_out(frontier, self.shown)
@@ -136,8 +142,10 @@ class Recorder(Counter):
         if u == self.space.start or u < 0:
             return -1
         parents = parents if self._has_parents else self.offered_by
-        parent = parents.get(u) if isinstance(parents, dict) else parents[u]
-        return self.step_of.get(parent, -1) if isinstance(parent, int) else -1
+        parent: Any = parents.get(u) if isinstance(parents, dict) else parents[u]
+        step = self.step_of.get(parent, -1) if isinstance(parent, int) else -1
+        is_sound = self.may_leave or (step >= 0 and u in self.space.graph.neighbors(parent))
+        return step if is_sound else -1
 
     def finish(self, result: Result, fault: str) -> Trace:
         """Add the last step, and turn the notes into arrays."""
@@ -208,6 +216,6 @@ def explain(error: Exception) -> str:
     own = [(f, n) for f, n in frames if not f.f_globals.get("__name__", "").startswith("mazelab.")]
     own = [(f, n) for f, n in own if f.f_code.co_filename == own[0][0].f_code.co_filename]
     if not own:
-        return cause
+        return cause + "." * (cause[-1] not in ".?")
     line = traceback.StackSummary.extract(iter(own[-1:]))[0]
-    return f"{cause}, at line {line.lineno} in {line.name}: {line.line}".removesuffix(": ")
+    return f"{cause.rstrip('.')}, at line {line.lineno} in {line.name}: `{line.line}`."

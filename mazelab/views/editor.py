@@ -34,11 +34,13 @@ class Editor(View):
         self._before_stroke, self._saved = [maze], dict[Path, bytes]()
         self.file_name = widgets.Text("my-maze.txt", description="file")
         self.status, self.verdict = widgets.Label(HELP), widgets.HTML()
+        if challenge:  # a fixed height, so that the maze does not move under the pointer
+            self.verdict.layout.height, self.verdict.layout.overflow = "60px", "auto"
         actions = {"Undo": self.undo, "Redo": self.redo}
         buttons = [*map(button, actions, actions.values()), self.file_name]
         buttons.append(button("Save", self._save_as_typed))
         super().__init__(self._run, {"search": search_menu(search)}, buttons, True, editable=True)
-        self.children = self.bar, self.status, self.printed, self.canvas, self.verdict
+        self.children = self.bar, self.status, self.verdict, self.printed, self.canvas
         self.canvas.observe(self._on_strokes, "strokes")
 
     @property

@@ -35,7 +35,8 @@ def number_of(state: State, vertex: int) -> str:
 
 
 def _small_river(banks: Banks) -> Drawing:
-    drawing = Drawing(78, 38)
+    drawing = Drawing(78, 50)
+    drawing.write(39, 47, banks, 12, mono=True)
     drawing.box(39, 19, 78, 38, palette.GRASS, 4)
     drawing.box(39, 19, 8, 38, palette.WATER)
     for who, bank in enumerate(banks):

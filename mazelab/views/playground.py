@@ -49,6 +49,7 @@ class Playground(View):
                 self.refresh()
             except MazeError as error:
                 self.canvas.error = f"{file['name']}: {error}"
+            self.upload.value = ()  # so that the same file can be loaded again
 
 
 def playground() -> Playground:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
+from mazelab.display import figure_text
 from mazelab.graph import Search, Searchable
 from mazelab.solving import search_for, space_of
 from mazelab.tracing.recorder import Recorder
@@ -13,7 +14,7 @@ from mazelab.views import palette
 from mazelab.views.drawing import Drawing, brief, fitted, row, stack, words
 from mazelab.views.pictures import PAGE, scene_of
 from mazelab.views.scene import Legend, Scene, legend_drawing, swatches
-from mazelab.views.shows import Show, figure_text
+from mazelab.views.shows import Show
 from mazelab.views.source import coloured
 from mazelab.views.stills import paint
 
@@ -94,7 +95,7 @@ class Replay(Show):
             self.lanes.append(Lane(trace, scene))
         self.last = max(trace.last for trace in traces)
         self.cover = self.last // 2 if self.code else self.last
-        self.fault = " ".join(trace.summary + "." for trace in traces if trace.fault)
+        self.fault = " ".join(trace.summary for trace in traces if trace.fault)
         self.note = " ".join(self._left_out(trace) for trace in traces if not trace.is_whole)
         self.text = "\n".join(
             t.summary

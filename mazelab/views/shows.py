@@ -1,6 +1,5 @@
 """A show is what a canvas plays: some steps, each of which also has a still picture."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
@@ -82,13 +81,3 @@ def show_of(thing: Any) -> Show:
         return Plot(thing)
     drawing = drawing_of(thing)
     return Slides([(drawing, "")], drawing.text)
-
-
-def figure_text(number: Any) -> str:
-    """A cost or a priority in a few characters, however large it is."""
-    if number is None:
-        return ""
-    if isinstance(number, int) and number >= 10**15:
-        power = int(math.log10(number))
-        return f"≈{number / 10**power:.3f}e{power}"
-    return f"{number:,}" if isinstance(number, int) else f"{float(number):.6g}"
