@@ -32,9 +32,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/has-lab: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --editable .
+	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
 .venv/has-test .venv/has-bench: .venv/has-%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --editable ".[$*]"
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@ .venv/has-lab

@@ -13,7 +13,7 @@ import ast
 import hashlib
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache, partial
 from pathlib import Path
@@ -227,7 +227,7 @@ def _reversed(items):
 
 # Compiling and running
 
-STAND_INS = {"heappop": _heappop, "heappush": _heappush, "reversed": _reversed}
+STAND_INS = {"_array": np.array, "heappop": _heappop, "heappush": _heappush, "reversed": _reversed}
 STAND_INS |= {"_borrowed": _borrowed, "_frontier": _frontier, "_two_variables": _two_variables}
 
 
@@ -235,7 +235,8 @@ class _Prepare(ast.NodeTransformer):
     """Swaps the containers in a search's source for the ones above. Its logic is left alone."""
 
     def visit_FunctionDef(self, node: Any) -> Any:
-        if ast.unparse(node.args).startswith("graph"):
+        self.in_search = ast.unparse(node.args).startswith("graph")
+        if self.in_search:
             node.body.insert(0, _parsed("graph = _borrowed(graph)", node))
         return self.generic_visit(node)
 
@@ -251,8 +252,12 @@ class _Prepare(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_Return(self, node: Any) -> Any:
-        is_empty = ast.unparse(node) == "return []"  # numba cannot tell what that is a list of
-        return _parsed("return [0][:0]", node) if is_empty else node
+        if not self.in_search:
+            return node
+        path = ast.unparse(node.value).replace(
+            "[]", "[0][:0]"
+        )  # numba must know what [] would hold
+        return _parsed(f"return _array({path})", node)
 
 
 def _parsed(statement: str, beside: Any) -> Any:
@@ -279,7 +284,7 @@ def _compiled(module: Any) -> dict[str, Any]:
     return names
 
 
-def run_compiled(search: Search, graph: MazeGraph, start: int) -> tuple[list[int], int, Array]:
+def run_compiled(search: Search, graph: MazeGraph, start: int) -> tuple[Sequence[int], int, Array]:
     """The path, the number of expansions, and a flag for each room that was expanded."""
     rooms = len(graph.exits)
     integer = index_type(rooms)
@@ -292,10 +297,10 @@ def run_compiled(search: Search, graph: MazeGraph, start: int) -> tuple[list[int
     job = partial(_compiled(searches)[search.__name__], counted, start)
     is_brief = search in ONE_PASS and rooms <= BRIEF
     path = job() if is_brief else _in_a_thread(job, counted.tally)
-    return path, int(counted.tally[0]), counted.was_expanded
+    return path.data, int(counted.tally[0]), counted.was_expanded
 
 
-def _in_a_thread(job: Callable[[], list[int]], tally: Array) -> list[int]:
+def _in_a_thread(job: Callable[[], Array], tally: Array) -> Array:
     """Compiled code ignores Ctrl-C, so wait for it here, show its progress, and tell it to stop."""
     with ThreadPoolExecutor(1) as thread, Progress("Searching", "expansions") as progress:
         try:

@@ -89,7 +89,7 @@ def test_every_link_leads_somewhere():
     links = [
         path.parent / to for path, text in prose.items() for to in re.findall(r"\]\(([^)#]+)", text)
     ]
-    assert len(links) > 40 and not [link for link in links if not link.exists()]
+    assert len(links) > 2 * len(NOTEBOOKS) and not [link for link in links if not link.exists()]
 
 
 def test_nbval_fails_when_a_search_changes_its_order(tmp_path):

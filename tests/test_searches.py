@@ -106,7 +106,7 @@ def test_astar_follows_the_assignments_formula(maze):
 def test_compiled_and_plain_agree(search, maze, knock):
     plain = solve(maze, search, knock=knock)
     path, expanded, flags = run_compiled(SEARCHES[search], plain.space.graph, plain.space.start)
-    assert (path, expanded) == (plain.vertices, plain.expanded)
+    assert (list(path), expanded) == (plain.vertices, plain.expanded)
     assert flags.nonzero()[0].tolist() == plain.visited
 
 

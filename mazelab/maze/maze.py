@@ -92,7 +92,10 @@ class Maze(Pictured):
     def rooms(self, vertices: Sequence[int] | Array) -> list[Room]:
         """The room of each vertex."""
         z, x, y = np.unravel_index(np.asarray(vertices, np.intp), self.marks.shape)
-        axes = (x, y, z) if self.floors > 1 else (x, y)
+        axes = [x, y, z] if self.floors > 1 else [x, y]
+        if len(x) > max(self.marks.shape):  # a long path is quicker made if it shares its integers
+            numbers = np.arange(max(self.marks.shape)).astype(object)
+            axes = [numbers[axis] for axis in axes]
         return list(zip(*(axis.tolist() for axis in axes), strict=True))
 
     def marked(self, mark: int) -> Array:

@@ -8,6 +8,7 @@ from tests.refresh import prepare_environment
 
 PARTS = {
     "searches": searches.run,
+    "profile": searches.profile,
     "commands": commands.run,
     "scaling": commands.scaling,
     "graphs": graphs.run,

@@ -8,7 +8,7 @@ import numpy as np
 import rustworkx as rx
 from scipy.sparse import csgraph, csr_array
 
-from mazelab import generate, solve
+from mazelab import Maze, generate, solve
 from mazelab.maze.plan import Plan
 from tests.bench.timing import best_of, duration, row, table, times
 
@@ -116,3 +116,22 @@ def run():
         table(f"A warm `solve` with `{search}`", *(headings[i] for i in kept))
         for line in lines:
             row(*(line[i] for i in kept))
+
+
+def profile():
+    headings = (
+        "laying out the graph",
+        "the search",
+        "its path as rooms",
+        "the search, for each room",
+    )
+    table("Where the time of `bfs` goes", "maze", "kind", *headings)
+    for side, kind in (40, "cycles"), (950, "cycles"), (3000, "cycles"), (1000, "corridor"):
+        row(f"{side}×{side}", kind, *parts_of_a_search(KINDS[kind](side)))
+
+
+def parts_of_a_search(maze):
+    result, search = solve(maze, "bfs"), best_of(lambda: solve(maze, "bfs"))
+    layout = best_of(lambda: Maze(maze.east, maze.south, maze.marks).graph())
+    rooms = best_of(lambda: maze.rooms(result.vertices))
+    return *map(duration, (layout, search, rooms)), f"{1e9 * search / result.expanded:.0f} ns"

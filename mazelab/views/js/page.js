@@ -9,10 +9,14 @@ function make(tag, className = "", ...children) {
 }
 
 function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  // Changing a text node in place spares the browser a fresh look at JupyterLab's many styles.
+  if (element.textContent === text) return;
+  if (element.firstChild && text) element.firstChild.data = text;
+  else element.textContent = text;
 }
 
-const count = (number) => (typeof number === "number" ? number.toLocaleString("en-US") : number);
+const NUMBERS = new Intl.NumberFormat("en-US");
+const count = (number) => (typeof number === "number" ? NUMBERS.format(number) : number);
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /** Turn each {dtype, bytes} in a show into a typed array. */

@@ -45,8 +45,9 @@ function frontierPanel(lane) {
     setText(currentValues, u < 0 ? "\u00a0" : values.join(", "));
     rows.forEach((row, i) => {
       const entry = entries[i];
-      row.className = !entry ? "mz-vacant" : entry.isOutdated ? "mz-outdated" : "";
-      row.title = entry?.isOutdated ? "Outdated: already expanded, so it will be skipped" : "";
+      const className = !entry ? "mz-vacant" : entry.isOutdated ? "mz-outdated" : "";
+      const title = entry?.isOutdated ? "Outdated: already expanded, so it will be skipped" : "";
+      if (row.className !== className) Object.assign(row, { className, title });
       setText(row.firstChild, entry?.name ?? "");
       setText(row.lastChild, entry?.priority ?? "");
     });
