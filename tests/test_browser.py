@@ -87,6 +87,11 @@ def test_the_first_notebook_plays_without_the_kernel(page, lab):
     assert picture(player) != before
     page.keyboard.press("ArrowLeft")
     expect(player.locator(".mz-position")).to_have_text("14 / 15")
+    player.locator(".mz-speed").select_option("1")
+    player.locator(".mz-slider").fill("0")
+    player.get_by_label("Play").click()
+    page.keyboard.press("Space")  # on the button, which must not count it as a click as well
+    assert player.locator(".mz-play").get_attribute("aria-label") == "Play"
     assert not [frame for frame in sent if "comm_msg" in str(frame)]
 
 

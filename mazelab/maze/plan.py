@@ -3,15 +3,13 @@
 from mazelab.maze.marks import BLANK
 from mazelab.maze.maze import Maze, Room
 
-EAST, SOUTH = 0, 1  # a room's sides
-
 
 class Plan:
     """Copies of a maze's arrays, indexed [z, x, y], that may be written to."""
 
     def __init__(self, maze: Maze) -> None:
         self.east, self.south, self.marks = maze.east.copy(), maze.south.copy(), maze.marks.copy()
-        self.walls = self.east, self.south  # by side
+        self.walls = self.east, self.south  # side 0 is east, and side 1 south
 
     def move(self, room: Room, to: Room) -> None:
         """Carry a room's mark to another room, provided that the other is blank."""

@@ -6,8 +6,8 @@ from mazelab.display import Pictured
 from mazelab.errors import ProblemError
 from mazelab.problems.problem import Mover, Problem, State
 
-FARMER, WOLF, GOAT, CABBAGE = range(4)
 NAMES = "Farmer", "Wolf", "Goat", "Cabbage"
+FARMER = 0  # a traveller is known by their place in NAMES, and in a state
 LAB_ORDER = "WWWW WEWE WEWW WWEW WWWE EEEE EWEW EWEE EEWE EEEW"  # the lab numbers these from 1
 
 
