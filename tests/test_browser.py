@@ -324,3 +324,12 @@ def test_the_applet_needs_no_internet(page, tmp_path):
             page.get_by_text("Download the maze").click()
         assert Path(downloading.value.path()).read_text() == SAMPLE
         assert asked == []
+
+
+def test_an_entry_is_outdated_only_if_its_own_room_was_expanded(saved):
+    view = watch(generate(900, 12, 0.3, seed=1), "dfs")  # so wide that rooms share their pixels
+    player, trace = saved(view), view.show.traces[0]
+    player.locator(".mz-slider").fill("500")
+    shown = trace.entry_vertex[trace.entry[trace.entry_ends[500] : trace.entry_ends[501]]]
+    struck = ["mz-outdated" * (v in trace.current[:500]) for v in shown]
+    assert player.locator("li").evaluate_all("rows => rows.map(row => row.className)") == struck

@@ -169,3 +169,16 @@ def test_a_cost_of_any_size_can_be_shown():
     sealed = Maze.parse("+-+-+\n|*|X|\n+-+-+")
     text = "A* Search: length ≈1.000e5000, 1 expanded"
     assert repr(solve(sealed, knock=10**5000)) == repr(watch(sealed, knock=10**5000)) == text
+
+
+def test_a_list_that_is_sorted_each_time_is_not_called_a_queue():
+    def sorts(graph, start):
+        frontier = [start]
+        frontier.sort()
+        return graph.neighbors(frontier.pop(0))[:0]
+
+    assert trace_of(sample, sorts).kind == "set"
+
+
+def test_a_hopeless_problem_says_why_nothing_plays():
+    assert "cannot be reached" in replay(PuzzleProblem("213804765")).note

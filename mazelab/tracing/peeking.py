@@ -88,6 +88,8 @@ def _kind(frontier: Any, code: CodeType) -> str:
         return QUEUE_CLASSES[type(frontier).__name__]
     if not isinstance(frontier, list | deque):
         return "set" if isinstance(frontier, Collection) else ""
+    if "sort" in code.co_names:  # its order is made anew before each entry leaves
+        return "set"
     if "heappop" in code.co_names and isinstance(frontier, list):
         return "heap"
     loads = (

@@ -176,9 +176,7 @@ class TreeScene(NodeScene):
         self.under, self.over = self.blank(), self.blank()
         lines = np.stack([points[above[1:]], points[1:], np.full_like(points[1:], np.nan)], axis=1)
         self.under.line(lines, palette.FAINT, 0.8)
-        words = (
-            f"The search's tree: the start on the left, and {depth:,.0f} moves from it on the right"
-        )
+        words = "The search's tree: the start is on the left, and each move goes one to the right"
         self.under.write(12, 12, words, 13, palette.MUTED, align="left")
 
 

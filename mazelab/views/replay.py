@@ -103,6 +103,8 @@ class Replay(Show):
             else f"{t.result.title}: {lane.outcome}, {t.result.expanded:,} expanded"
             for t, lane in zip(traces, self.lanes, strict=True)
         )
+        if traces[0].result.space.hopeless:
+            self.note = "The goal cannot be reached from this start, so there is nothing to search."
         if not getattr(self.lanes[0].scene, "has_walls", True):
             self.note += " At this size the walls are too fine to draw."
 

@@ -36,12 +36,20 @@ class Lane {
     scene.draw(this.sheet, this.layers, this.states, way, this.isDone && trace.path);
   }
 
+  /** Where rooms share a cell, its colour may be another room's, so look through the steps. */
+  stateOf(v) {
+    const { scene, trace, step } = this;
+    if (!(scene.stride > 1)) return this.states[scene.cellOf(v)];
+    const when = step ? trace.current.lastIndexOf(v, step - 1) : -1;
+    return when >= (trace.rounds[this.round()]?.[0] ?? 0) ? EXPANDED : undefined;
+  }
+
   /** The frontier's first entries, in the order in which they will leave. */
   entries() {
     const { entry, entry_ends: ends, entry_vertex, entry_priority, rounds } = this.trace;
     return Array.from(entry.slice(ends[this.step], ends[this.step + 1]), (e) => {
       const vertex = entry_vertex[e];
-      const isOutdated = !rounds.length && this.states[this.scene.cellOf(vertex)] === EXPANDED;
+      const isOutdated = !rounds.length && this.stateOf(vertex) === EXPANDED;
       const name = vertex < 0 ? "?" : this.scene.name(vertex);
       return { vertex, name, isOutdated, priority: count(entry_priority?.[e] ?? "") };
     });
@@ -57,13 +65,13 @@ class Lane {
   describe(v) {
     const { trace, scene, step } = this;
     const isCurrent = trace.current[step] === v;
-    const state = isCurrent ? (this.isDone ? "the goal" : "current") : this.states[scene.cellOf(v)];
+    const state = isCurrent ? (this.isDone ? "the goal" : "current") : this.stateOf(v);
     const facts = [scene.name(v), STATE_NAMES[state] ?? state];
     const when = trace.current.lastIndexOf(v, step);
     if (when >= 0 && state !== UNSEEN) facts.push(`distance ${count(trace.distance[when])}`);
     if (scene.estimate(v) !== undefined) facts.push(`estimate ${count(scene.estimate(v))}`);
     const queued = this.entries().find((entry) => entry.vertex === v && !entry.isOutdated);
     if (queued?.priority && trace.kind === "heap") facts.push(`priority ${queued.priority}`);
-    return facts.join(" · ");
+    return facts.filter(Boolean).join(" · ");
   }
 }

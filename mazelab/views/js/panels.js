@@ -5,7 +5,7 @@ const FRONTIER_KINDS = {
   queue: ["Queue", "oldest leaves first"],
   heap: ["Heap", "lowest priority leaves first"],
   set: ["Frontier", "in no order of leaving"],
-  "": ["Frontier", "name yours frontier to see it"],
+  "": ["Frontier", "no such variable found"],
 };
 
 function counters(lane, number, colour) {
