@@ -197,3 +197,14 @@ def test_closing_a_view_closes_all_its_widgets(make):
     assert len(alive) > len(before) + 5
     view.close()
     assert set(alive) == before
+
+
+def test_the_stop_button_leaves_the_earlier_picture_and_says_so():
+    def slow(width):
+        if width > 2:
+            raise KeyboardInterrupt
+        return generate(width, 1)
+
+    view = explore(slow, width=(2, 9))
+    view.controls["width"].value = 9
+    assert view.canvas.error.startswith("Stopped") and repr(view) == "Maze of 2×1 rooms"

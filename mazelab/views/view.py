@@ -43,12 +43,15 @@ class View(widgets.VBox):
 
     def refresh(self, *_: Any) -> None:
         """Build the show again. If that fails, the old one stays and the cause is shown."""
-        self.printed.outputs, failure = (), None
+        failure: Exception | None = None
+        self.printed.outputs = ()
         with self.printed:
             try:
                 self.show = show_of(self._build())
             except Exception as error:
                 failure = error
+            except KeyboardInterrupt:
+                failure = MazeError("Stopped, so this picture is still of the earlier settings")
         with self.canvas.hold_sync():
             self.canvas.error = explain(failure) if failure else ""
             if not failure:
