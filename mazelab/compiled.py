@@ -126,7 +126,7 @@ class Frontier(NamedTuple):
 
 @intrinsic
 def _two_variables(_):
-    """Two zeros on the caller's stack, which the compiler can keep in registers."""
+    """Two integers on the caller's stack, which the compiler can keep in registers."""
 
     def allocate(context, builder, *_):
         return cgutils.alloca_once(builder, context.get_value_type(types.int64), size=2)
@@ -254,9 +254,8 @@ class _Prepare(ast.NodeTransformer):
     def visit_Return(self, node: Any) -> Any:
         if not self.in_search:
             return node
-        path = ast.unparse(node.value).replace(
-            "[]", "[0][:0]"
-        )  # numba must know what [] would hold
+        # numba must know what [] would hold.
+        path = ast.unparse(node.value).replace("[]", "[0][:0]")
         return _parsed(f"return _array({path})", node)
 
 

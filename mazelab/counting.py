@@ -56,19 +56,19 @@ class Counter:
                     if self.space.size:  # in a maze, a few thousand steps take no time or memory
                         self.guard.next_check = min(4096, self.guard.limit + 1)
                     return search(self, self.space.start)
-                return legal_path(self.space, self._run_watched(search))
+                self._neighbors = self._checked_neighbors
+                return legal_path(self.space, self._run_watched(search, self, self.space.start))
         except Stop as stop:
             raise LimitError(str(stop)) from None
 
     def _trusts(self, search: Search) -> bool:
         return search in TITLES
 
-    def _run_watched(self, search: Search) -> Any:
-        self._neighbors = self._checked_neighbors
+    def _run_watched(self, function: Callable[..., Any], *arguments: Any) -> Any:
         before = sys.gettrace()
         sys.settrace(self._on_call)
         try:
-            return search(self, self.space.start)
+            return function(*arguments)
         finally:
             sys.settrace(before)
 

@@ -12,6 +12,16 @@ class Table(Protocol):
     def __setitem__(self, vertex: int, value: int, /) -> None: ...
 
 
+class SparseTable(dict[int, int]):
+    """A table that holds only what was written to it, for a graph of any or unknown size."""
+
+    def __init__(self, fill: int) -> None:
+        self.fill = fill
+
+    def __missing__(self, vertex: int) -> int:
+        return self.fill
+
+
 class Graph(Protocol):
     """A graph whose vertices are the integers from 0 up."""
 

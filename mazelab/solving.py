@@ -11,11 +11,10 @@ from mazelab.counting import Counter
 from mazelab.display import Pictured, figure_text
 from mazelab.errors import LimitError
 from mazelab.graph import Search, Searchable, Space
-from mazelab.maze.graph import MazeGraph
+from mazelab.maze.graph import LARGE, MazeGraph
 from mazelab.searches import SEARCHES, TITLES, ids
 
-# Loading numba costs as much as a long search in plain Python, so only these repay it:
-LARGE = 60_000  # rooms in a maze
+# Loading numba costs as much as a long search in plain Python, so only a LARGE maze repays it, or:
 LARGE_FOR_IDS = 6_000  # rooms, which iterative deepening goes over many times
 LONG = 1_300_000  # expansions, in a maze of any size
 
@@ -57,9 +56,12 @@ class Result(Pictured):
         flags = self.was_expanded
         return sorted(flags) if isinstance(flags, list) else flags.nonzero()[0].tolist()
 
+    @property
+    def outcome(self) -> str:
+        return f"length {figure_text(self.length)}" if self.vertices else "no path"
+
     def __repr__(self) -> str:
-        found = f"length {figure_text(self.length)}" if self.vertices else "no path"
-        return f"{self.title}: {found}, {self.expanded:,} expanded"
+        return f"{self.title}: {self.outcome}, {self.expanded:,} expanded"
 
 
 def solve(

@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import repeat
 from typing import Any
 
-from mazelab.graph import Searchable, Space, Table
+from mazelab.graph import Searchable, Space, SparseTable, Table
 from mazelab.problems.problem import Problem, State
 from mazelab.problems.states import StateGraph, create_graph
-from mazelab.searches import UNSEEN, dijkstra
+from mazelab.searches import dijkstra
 from mazelab.solving import space_of
 
 Edges = dict[int, dict[int, Any]]  # [u][v] is the cost of the step from u to v
@@ -33,7 +32,7 @@ class Flood:
         return False
 
     def table(self, fill: int) -> Table:
-        self.tables.append(defaultdict(repeat(fill).__next__))
+        self.tables.append(SparseTable(fill))
         return self.tables[-1]
 
 
@@ -43,7 +42,7 @@ def distances(edges: Edges, sources: Any) -> dict[int, Any]:
     flood = Flood(edges | {spring: dict.fromkeys(sources, 0)})
     dijkstra(flood, spring)
     _, distance = flood.tables
-    return {v: cost for v, cost in distance.items() if v != spring and cost != UNSEEN}
+    return {v: cost for v, cost in distance.items() if v != spring}
 
 
 def edges_of(space: Space, size: int) -> Edges:

@@ -6,13 +6,12 @@ import numpy as np
 
 from mazelab.errors import MazeError, whole_number
 from mazelab.maze import marks as mark
-from mazelab.maze.graph import Array, index_type
+from mazelab.maze.graph import LARGE, Array, index_type
 from mazelab.maze.maze import Maze
 from mazelab.maze.uptrees import knock_down
 from mazelab.progress import Progress
 from mazelab.searches import bfs
 
-LARGE = 60_000  # rooms from which the up-trees are compiled
 BATCH = 4096  # walls given to the compiled loop at a time
 PILE = 500_000  # walls shuffled at a time
 BYTES_A_ROOM = 40  # at the peak of making a maze and writing it out; trapdoors take a search too

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from mazelab.graph import Table
 
 Array = NDArray[Any]
-LISTED = 60_000  # rooms; a smaller maze's graph is held in lists, which Python reads fastest
+LARGE = 60_000  # rooms; a smaller maze is held in lists, and made and searched in plain Python
 
 
 class MazeGraph(NamedTuple):
@@ -55,7 +55,7 @@ def index_type(rooms: int) -> type:
 
 def as_sequence(array: Array, rooms: int) -> Any:
     """The array in a form that yields Python's own integers, which never overflow."""
-    return array.ravel().tolist() if rooms < LISTED else array.ravel().data
+    return array.ravel().tolist() if rooms < LARGE else array.ravel().data
 
 
 def lay_out(east: Array, south: Array, trapdoors: Array, jumps: Array) -> tuple[Array, Array]:

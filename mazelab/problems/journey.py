@@ -1,13 +1,12 @@
 """A graph of states and one goal in it, as a search sees them."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise, repeat
+from itertools import pairwise
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from mazelab.errors import ProblemError
-from mazelab.graph import Table
+from mazelab.graph import SparseTable, Table
 from mazelab.problems.problem import Measure, State
 
 if TYPE_CHECKING:
@@ -44,7 +43,7 @@ class Journey:
         return u == self.goal
 
     def table(self, fill: int) -> Table:
-        return defaultdict(repeat(fill).__next__)
+        return SparseTable(fill)
 
     def states(self, vertices: Sequence[int]) -> list[State]:
         return [self.graph.state(v) for v in vertices]

@@ -126,6 +126,9 @@ class StateGraph(Pictured):
         hopeless = v is None or self.problem.is_hopeless(self.state(u), self.state(v))
         return Space(journey, u, goals, journey.states, journey.moves, hopeless=hopeless)
 
+    @property
+    def counts(self) -> str:
+        return f"{self.vertex_count:,} vertices, {self.edge_count:,} edges"
+
     def __repr__(self) -> str:
-        counts = f"{self.vertex_count:,} vertices, {self.edge_count:,} edges"
-        return f"Graph of {self.problem.name}: {counts}"
+        return f"Graph of {self.problem.name}: {self.counts}"

@@ -1,15 +1,15 @@
 """Recording a function line by line, with its variables, for the stepper."""
 
 import inspect
-import sys
 import textwrap
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 from types import CodeType, FrameType
 from typing import Any
 
-from mazelab.graph import Search, Space
+from mazelab.graph import Search, Space, SparseTable
 from mazelab.limits import Guard
 from mazelab.problems import states
 from mazelab.problems.states import StateGraph
@@ -22,16 +22,6 @@ LINES = 4_000  # the most that are recorded
 ITEMS = 8  # the most that are shown of a container
 
 
-class Written(dict[int, int]):
-    """A table that holds only what was written to it, so that just that can be shown."""
-
-    def __init__(self, fill: int) -> None:
-        self.fill = fill
-
-    def __missing__(self, vertex: int) -> int:
-        return self.fill
-
-
 class LineRecorder(Recorder):
     """Takes a step before each line of the search, and of the functions that it calls."""
 
@@ -39,7 +29,7 @@ class LineRecorder(Recorder):
 
     def __init__(self, subject: Any, space: Space, limit: int | None = None) -> None:
         super().__init__(subject, space, limit)
-        self.most, self.table = LINES, Written
+        self.most, self.table = LINES, SparseTable  # so that only what was written is shown
         self.current = -1
         self.home = ""  # the file that the search is in
         self.functions: dict[CodeType, int] = {}
@@ -128,6 +118,14 @@ class LineRecorder(Recorder):
         return trace
 
 
+class Creation(Result):
+    """What `create_graph` made, in place of a path."""
+
+    @property
+    def outcome(self) -> str:
+        return self.subject.counts
+
+
 class CreationRecorder(LineRecorder):
     """Follows `create_graph` as it makes again, vertex for vertex, a graph that is known."""
 
@@ -142,16 +140,11 @@ class CreationRecorder(LineRecorder):
     def record_creation(self) -> Trace:
         graph = StateGraph(self.known.problem, self.known.state(0))
         guard = Guard("Creating the graph", "vertices", states.LIMIT)
-        self.may_leave, before = True, sys.gettrace()
-        sys.settrace(self._on_call)
-        try:
-            states.grow(graph, deque.pop, guard)
-        except Full:
-            pass
-        finally:
-            sys.settrace(before)
+        self.may_leave = True
+        with suppress(Full):
+            self._run_watched(states.grow, graph, deque.pop, guard)
         edges = self.known.edges
-        result = Result(self.known, self.space, "create_graph", [], len(edges), list(edges))
+        result = Creation(self.known, self.space, "create_graph", [], len(edges), list(edges))
         return self.finish(result, "")
 
     def follows(self, frame: FrameType) -> bool:
@@ -169,14 +162,11 @@ class CreationRecorder(LineRecorder):
         def tag(vertex: int | None) -> Vertex | None:
             return None if vertex is None else self.tags[vertex]
 
-        def unpack(state: Any) -> Any:
-            return None if state is None else self.known.mover.unpack(state)
-
         mover = self.known.mover
         readers: dict[str, Callable[[Any], Any]] = {
             **dict.fromkeys(("u", "v"), tag),
             **dict.fromkeys(("frontier", "edges"), lambda vertices: list(map(tag, vertices))),
-            "state": unpack,
+            "state": lambda state: None if state is None else mover.unpack(state),
             "move": lambda move: mover.move_names[self.known.moves.index(move)],
         }
         for name, value in frame.f_locals.items():

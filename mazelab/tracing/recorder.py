@@ -45,9 +45,7 @@ class Recorder(Counter):
         self.rounds: list[tuple[int, Any]] = []
         self.expansions: list[tuple[int, int, int]] = []  # (step, vertex, number of neighbours)
         self.offered: list[int] = []  # all those neighbours
-        self.tested: list[
-            int
-        ] = []  # step, vertex, step, vertex, ... for those tested, not expanded
+        self.tested: list[int] = []  # step, vertex, step, ... for those tested but not expanded
         self.step_of: dict[Any, int] = {}  # the step of each vertex's latest expansion
         self.offered_by: dict[int, int] = {}  # stands in for `parent` in a search without it
         self.waiting: set[int] = set()  # and this for `frontier`
@@ -109,12 +107,14 @@ class Recorder(Counter):
             if self.rounds and self.is_whole:
                 self.tested += len(self.steps) - 1, u
             return False
-        frontier = self.peek.look(sys._getframe(1))[0]
-        if frontier is None:
-            self.at_goal = len(self.waiting) - (u in self.waiting), []
-        else:
-            self.at_goal = len(frontier), self.peek.next_out(frontier, self.shown)
+        self.at_goal = self._glimpse(self.peek.look(sys._getframe(1))[0], u)
         return True
+
+    def _glimpse(self, frontier: Any, u: int) -> tuple[int, list[Any]]:
+        """The frontier's size and its first entries, now that u has left it."""
+        if frontier is None:
+            return len(self.waiting) - (u in self.waiting), []
+        return len(frontier), self.peek.next_out(frontier, self.shown)
 
     def take_step(self, frame: FrameType, u: int, expanded: int) -> None:
         """Note the current vertex, its parent's step, the counts, and the frontier's entries."""
@@ -127,11 +127,8 @@ class Recorder(Counter):
         if limit and isinstance(limit, int | float) and limit != (self.rounds or [(0, 0)])[-1][1]:
             self.rounds.append((len(self.steps), limit))
             self.most = min(self.most, STEPS_IN_ROUNDS) if len(self.rounds) > 1 else self.most
-        if frontier is None:
-            size = len(self.waiting) - (u in self.waiting)
-        else:
-            size = len(frontier)
-            self.entries += self.peek.next_out(frontier, self.shown)
+        size, entries = self._glimpse(frontier, u)
+        self.entries += entries
         parent_step = self._parent_step(u, parents)
         self.steps.append((u, parent_step, expanded, size, len(self.entries)))
 

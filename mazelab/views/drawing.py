@@ -111,6 +111,10 @@ def row(*parts: Drawing, gap: float = 14, text: str = "") -> Drawing:
     return whole
 
 
+def in_rows(parts: list[Drawing], each: int) -> list[Drawing]:
+    return [row(*parts[i : i + each]) for i in range(0, len(parts), each)]
+
+
 def fitted(drawing: Drawing, width: float, height: float) -> Drawing:
     """The drawing, shrunk if it is larger than this."""
     scale = min(1, width / drawing.width, height / drawing.height)

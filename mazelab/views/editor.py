@@ -11,6 +11,7 @@ from mazelab.graph import Search
 from mazelab.maze.generator import generate
 from mazelab.maze.maze import Maze
 from mazelab.maze.plan import Plan
+from mazelab.views.export import FORMATS
 from mazelab.views.player import search_menu
 from mazelab.views.replay import Replay, replay
 from mazelab.views.view import View, button
@@ -69,7 +70,7 @@ class Editor(View):
         """
         file = Path(path).resolve()
         is_ours = file in self._saved and file.is_file() and file.read_bytes() == self._saved[file]
-        is_player = file.suffix.lower() in (".html", ".htm", ".gif")
+        is_player = file.suffix.lower() in FORMATS
         (super().save if is_player else self.maze.save)(path, overwrite=overwrite or is_ours)
         self._saved[file] = file.read_bytes() if file.is_file() else b""
 

@@ -35,11 +35,10 @@ mount(element("player")).load(JSON.parse(element("show").textContent));
 
 
 def export(show: Show, path: AnyPath, overwrite: bool) -> None:
-    makers = {".html": web_page, ".htm": web_page, ".gif": gif}
     suffix = Path(path).suffix.lower()
-    if suffix not in makers:
+    if suffix not in FORMATS:
         raise ValueError(f"{path}: a player is saved as .html or as .gif")
-    write_file(path, makers[suffix](show), overwrite=overwrite)
+    write_file(path, FORMATS[suffix](show), overwrite=overwrite)
 
 
 def web_page(show: Show) -> bytes:
@@ -57,3 +56,6 @@ def gif(show: Show) -> bytes:
     file = io.BytesIO()
     first.save(file, "gif", save_all=True, append_images=rest, duration=delays, loop=0)
     return file.getvalue()
+
+
+FORMATS = {".html": web_page, ".htm": web_page, ".gif": gif}

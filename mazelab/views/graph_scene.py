@@ -23,8 +23,6 @@ TREE = 6000  # vertices of a search's tree that are drawn
 class NodeScene(Scene):
     """A box for each of some vertices."""
 
-    noun = "state"
-
     def __init__(self, journey: Journey, vertices: list[int], points: Array, box: Any) -> None:
         self.journey, self.vertices, self.points, self.box = (
             journey,

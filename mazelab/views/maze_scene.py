@@ -26,8 +26,6 @@ MARK_NAMES = {"*": "entrance", "X": "exit", "?": "trapdoor", ">": "stairs", "<":
 class MazeScene(Scene):
     """The floors side by side, within `bounds`, with their coordinates along the edges."""
 
-    noun = "room"
-
     def __init__(self, maze: Maze, bounds: tuple[float, float] = (680, 440), axes: bool = True):
         self.maze, self.axes, self.has_signs = maze, axes, True
         self.graph: MazeGraph | None = None  # for estimates under the pointer

@@ -15,7 +15,7 @@ from mazelab.problems.states import StateGraph
 from mazelab.solving import Result
 from mazelab.tracing.trace import EXPANDED
 from mazelab.views import glyphs, palette
-from mazelab.views.drawing import Drawing, brief, fitted, row, stack, words
+from mazelab.views.drawing import Drawing, brief, fitted, in_rows, stack, words
 from mazelab.views.graph_scene import SMALL, GraphScene, TreeScene, is_small
 from mazelab.views.maze_scene import MazeScene
 from mazelab.views.scene import Scene, legend_drawing, swatches
@@ -72,7 +72,7 @@ def side_by_side(*results: Result, columns: int = 3) -> Drawing:
             stack(words(title, bold=True), words(figures, 13), _final(scene, result), gap=0)
         )
         legend |= scene.legend(result)
-    rows = [row(*panels[i : i + columns]) for i in range(0, len(panels), columns)]
+    rows = in_rows(panels, columns)
     return stack(*rows, legend_drawing(legend, PAGE), text="\n".join(map(repr, results)))
 
 
@@ -109,4 +109,4 @@ def _strip(states: list[Any], numbered: bool = True) -> Drawing:
     if not tiles:
         return Drawing(1, 1)
     each = max(1, int(PAGE // (max(tile.width for tile in tiles) + 14)))
-    return stack(*(row(*tiles[i : i + each]) for i in range(0, len(tiles), each)))
+    return stack(*in_rows(tiles, each))

@@ -11,7 +11,8 @@ from mazelab.solving import search_for, space_of
 from mazelab.tracing.recorder import Recorder
 from mazelab.tracing.trace import EXPANDED, Trace
 from mazelab.views import palette
-from mazelab.views.drawing import Drawing, brief, fitted, row, stack, words
+from mazelab.views.drawing import Drawing, brief, fitted, in_rows, stack, words
+from mazelab.views.maze_scene import MazeScene
 from mazelab.views.pictures import PAGE, scene_of
 from mazelab.views.scene import Legend, Scene, legend_drawing, swatches
 from mazelab.views.shows import Show
@@ -51,11 +52,7 @@ class Lane:
 
     @property
     def outcome(self) -> str:
-        result = self.trace.result
-        if result.title == "create_graph":
-            return f"{result.subject.vertex_count:,} vertices, {result.subject.edge_count:,} edges"
-        found = f"length {figure_text(result.length)}" if result.vertices else "no path"
-        return "stopped" if self.trace.fault else found
+        return "stopped" if self.trace.fault else self.trace.result.outcome
 
     def data(self) -> dict[str, Any]:
         trace = self.trace
@@ -67,7 +64,6 @@ class Lane:
             "title": trace.result.title,
             "outcome": self.outcome,
             "kind": trace.kind,
-            "noun": self.scene.noun,
             "distance": _figures(trace.distance),
             "entry_priority": _figures(trace.entry_priority),
             "rounds": [[first, figure_text(limit)] for first, limit in trace.rounds],
@@ -86,8 +82,8 @@ class Replay(Show):
             looks = {"bounds": (400 if len(traces) in (2, 4) else 260, 230), "axes": False}
         for trace in traces:
             result = trace.result
-            if self.lanes and self.lanes[0].scene.noun == "room":
-                scene = self.lanes[0].scene
+            if self.lanes and isinstance(self.lanes[0].scene, MazeScene):
+                scene: Scene = self.lanes[0].scene
             else:
                 scene = scene_of(
                     result.subject, result.space, trace.offers, result.vertices, **looks
@@ -97,12 +93,7 @@ class Replay(Show):
         self.cover = self.last // 2 if self.code else self.last
         self.fault = " ".join(trace.summary for trace in traces if trace.fault)
         self.note = " ".join(self._left_out(trace) for trace in traces if not trace.is_whole)
-        self.text = "\n".join(
-            t.summary
-            if t.fault
-            else f"{t.result.title}: {lane.outcome}, {t.result.expanded:,} expanded"
-            for t, lane in zip(traces, self.lanes, strict=True)
-        )
+        self.text = "\n".join(trace.summary for trace in traces)
         if traces[0].result.space.hopeless:
             self.note = "The goal cannot be reached from this start, so there is nothing to search."
         if not getattr(self.lanes[0].scene, "has_walls", True):
@@ -176,7 +167,7 @@ class Replay(Show):
             panels.append(stack(*heading, fitted(lane.drawing(at), *bounds), gap=0))
         if self.code:
             panels.insert(0, self._listing(step))
-        rows = [row(*panels[i : i + each]) for i in range(0, len(panels), each)]
+        rows = in_rows(panels, each)
         if len(self.lanes) > 1:
             rows.append(chart := self.chart())
             x = PLOT[0] + (PLOT[2] - PLOT[0]) * step / max(1, self.last)

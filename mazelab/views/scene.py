@@ -19,7 +19,6 @@ class Scene(ABC):
 
     width: float
     height: float
-    noun: str  # what a vertex is called here
 
     @abstractmethod
     def cells(self, vertices: Any, states: Any) -> Array:
