@@ -15,13 +15,13 @@ test: .venv/has-test
 
 # Run the notebooks and store their pictures. `make notebooks ONLY="03 04"` picks some.
 notebooks: .venv/has-test
-	$(BIN)/python -m tests.refresh $(ONLY)
+	$(BIN)/python -m tools.refresh $(ONLY)
 
 # Make Part B's mazes, results, pictures and answers again.
 hand-in: .venv/has-test
-	$(BIN)/python -m mazelab.course.recipes mazes
+	$(BIN)/python -m tools.recipes mazes
 	$(BIN)/mazelab part-b --out notebooks/part_b
-	$(BIN)/python -m tests.refresh 11
+	$(BIN)/python -m tools.refresh 11
 	$(BIN)/mazelab answers notebooks/11-written-answers.ipynb > notebooks/part_b/answers
 
 bench: .venv/has-bench

@@ -1,25 +1,15 @@
 """All that a search may know about what it is searching."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 
-class Table(Protocol):
-    """An integer for each vertex."""
+class VertexTable(Protocol):
+    """A value for each vertex."""
 
-    def __getitem__(self, vertex: int, /) -> int: ...
+    def __getitem__(self, vertex: int, /) -> Any: ...
 
-    def __setitem__(self, vertex: int, value: int, /) -> None: ...
-
-
-class SparseTable(dict[int, int]):
-    """A table that holds only what was written to it, for a graph of any or unknown size."""
-
-    def __init__(self, fill: int) -> None:
-        self.fill = fill
-
-    def __missing__(self, vertex: int) -> int:
-        return self.fill
+    def __setitem__(self, vertex: int, value: Any, /) -> None: ...
 
 
 class Graph(Protocol):
@@ -28,36 +18,26 @@ class Graph(Protocol):
     def neighbors(self, u: int) -> Sequence[int]:
         """The vertices one step from u. Each call is one expansion."""
 
-    def cost(self, u: int, v: int) -> int:
+    def cost(self, u: int, v: int) -> float:
         """The cost of the step from u to its neighbour v."""
 
-    def estimate(self, u: int) -> int:
-        """A lower bound on the cost from u to a goal."""
+    def estimate(self, u: int) -> float:
+        """A guess at the cost from u to a goal."""
 
     def is_goal(self, u: int) -> bool:
         """May the search stop at u?"""
 
-    def table(self, fill: int) -> Table:
+    def table(self, fill: Any) -> VertexTable:
         """A new table that holds `fill` for every vertex."""
+
+    # Only a search that also works backwards needs these two.
+
+    @property
+    def goals(self) -> Sequence[int]:
+        """The vertices at which the search may stop."""
+
+    def predecessors(self, v: int) -> Sequence[int]:
+        """The vertices with a step to v. Each call is one expansion."""
 
 
 Search = Callable[[Graph, int], list[int]]  # the vertices from start to goal, or []
-
-
-class Space(NamedTuple):
-    """A graph ready to be searched, and what its vertices stand for."""
-
-    graph: Graph
-    start: int
-    goals: Sequence[int]  # for searches that also work backwards
-    states: Callable[[Sequence[int]], list[Any]]  # the room or state of each vertex
-    moves: Callable[[Sequence[int]], list[str]]  # the name of each step of a path
-    size: int = 0  # the number of vertices, if it is known beforehand
-    hopeless: bool = False  # is it known, without searching, that there is no path?
-
-
-class Searchable(Protocol):
-    """A maze, a problem or a created graph."""
-
-    def space(self, *args: Any, **options: Any) -> Space:
-        """The graph to search, under options such as `knock` or `goal`."""

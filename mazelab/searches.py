@@ -8,12 +8,12 @@ Costs are for a graph of V vertices and E edges.
 from collections import deque
 from heapq import heappop, heappush
 
-from mazelab.graph import Graph, Search, Table
+from mazelab.graph import Graph, Search, VertexTable
 
 UNSEEN = -1  # what a table holds for a vertex that the search has not met
 
 
-def path_to(u: int, parent: Table) -> list[int]:
+def path_to(u: int, parent: VertexTable) -> list[int]:
     """Follow parents from u back to the start, which is its own parent."""
     path = [u]
     while parent[u] != u:

@@ -4,15 +4,16 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from typing import Any
 
-from mazelab.counting import Counter
-from mazelab.display import Pictured, figure_text
-from mazelab.errors import LimitError
-from mazelab.graph import Search, Searchable, Space
+from mazelab.engine.counting import Counter
+from mazelab.graph import Search
 from mazelab.maze.graph import LARGE, MazeGraph
 from mazelab.searches import SEARCHES, TITLES, ids
+from mazelab.support.display import Pictured
+from mazelab.support.errors import LimitError
+from mazelab.support.space import Searchable, Space
+from mazelab.support.text import number_text
 
 # Loading numba costs as much as a long search in plain Python, so only a LARGE maze repays it, or:
 LARGE_FOR_IDS = 6_000  # rooms, which iterative deepening goes over many times
@@ -43,12 +44,7 @@ class Result(Pictured):
     @cached_property
     def length(self) -> float:
         """The path's cost, or infinity if there is no path."""
-        graph = self.space.graph
-        if not self.vertices:
-            return math.inf
-        if isinstance(graph, MazeGraph) and not graph.knock:
-            return len(self.vertices) - 1
-        return sum(graph.cost(u, v) for u, v in pairwise(self.vertices))
+        return self.space.length(self.vertices) if self.vertices else math.inf
 
     @cached_property
     def visited(self) -> list[int]:
@@ -58,7 +54,7 @@ class Result(Pictured):
 
     @property
     def outcome(self) -> str:
-        return f"length {figure_text(self.length)}" if self.vertices else "no path"
+        return f"length {number_text(self.length)}" if self.vertices else "no path"
 
     def __repr__(self) -> str:
         return f"{self.title}: {self.outcome}, {self.expanded:,} expanded"
@@ -94,12 +90,12 @@ def solve_space(
         return interpret(limit)
     if search not in TITLES or not isinstance(graph, MazeGraph):
         return interpret(None)
-    if space.size < (LARGE_FOR_IDS if search is ids else large):
+    if space.size() < (LARGE_FOR_IDS if search is ids else large):
         try:
             return interpret(LONG)
         except LimitError:
             pass
-    from mazelab.compiled import NumbaError, run_compiled
+    from mazelab.engine.compiling import NumbaError, run_compiled
 
     try:
         return Result(subject, space, title, *run_compiled(search, graph, space.start))

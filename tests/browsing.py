@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-from tests.refresh import KERNEL
+from tools.refresh import KERNEL
 
 expect.set_options(timeout=30_000)
 

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from tests.refresh import prepare_environment
+from tools.refresh import prepare_environment
 
 prepare_environment()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -26,10 +26,10 @@ def mazes(draw, features=False):
         draw(st.integers(2, 8)),
         draw(st.integers(1, 8)),
     )
-    chance = np.random.RandomState(draw(st.integers(0, 10**6)))
-    east, south = chance.random_sample((2, *shape)) < draw(st.sampled_from([0, 0.2, 0.4, 0.6]))
+    rng = np.random.RandomState(draw(st.integers(0, 10**6)))
+    east, south = rng.random_sample((2, *shape)) < draw(st.sampled_from([0, 0.2, 0.4, 0.6]))
     extras = draw(st.lists(st.sampled_from(["X", "?", "aa", "bbb", ">", "<"]), max_size=8))
-    marks, free = np.full(shape, ord(" "), np.uint8), list(chance.permutation(math.prod(shape)))
+    marks, free = np.full(shape, ord(" "), np.uint8), list(rng.permutation(math.prod(shape)))
     for group in ["*", "X", *extras * features]:
         for character in group * (len(group) <= len(free)):
             marks.flat[free.pop()] = ord(character)

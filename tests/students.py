@@ -29,14 +29,14 @@ def bfs_with_dicts(graph, start):
 
 
 def bfs_shuffled_with_paths(graph, start):
-    frontier, seen, chance = Queue(), {start}, random.Random(1)
+    frontier, seen, rng = Queue(), {start}, random.Random(1)
     frontier.put([start])
     while not frontier.empty():
         path = frontier.get()
         if graph.is_goal(path[-1]):
             return tuple(path)
         around = graph.neighbors(path[-1])
-        chance.shuffle(around)
+        rng.shuffle(around)
         for v in around:
             if v not in seen:
                 seen.add(v)

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from mazelab import Maze, Mover, Problem, generate, play_moves, race, solve, step_through, watch
 from mazelab.course.workbook import copy
-from mazelab.views import palette
-from mazelab.views.view import View
+from mazelab.views.drawing import palette
+from mazelab.views.widgets.view import View
 from tests.browsing import command, drag, open_notebook, picture, serve, write_notebook
 from tests.oracle import SAMPLE
 

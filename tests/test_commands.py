@@ -1,5 +1,6 @@
 import os
 import pty
+import re
 import resource
 import select
 import signal
@@ -161,7 +162,7 @@ def test_long_work_shows_progress_on_a_terminal_and_stops_at_ctrl_c(monkeypatch)
     ) as process:
         try:
             shown = b""
-            while b"M expansions" not in shown:
+            while not re.search(rb"[1-9][\d.]*[kMG]? expansions", shown):
                 assert select.select([screen], [], [], 60)[0], shown
                 shown += os.read(screen, 1000)
             process.send_signal(signal.SIGINT)

@@ -1,7 +1,7 @@
 import re
 
 from tests.oracle import SAMPLE
-from tests.refresh import ROOT
+from tools.refresh import ROOT
 
 
 def test_the_examples_in_the_api_run(monkeypatch):

@@ -81,8 +81,8 @@ def test_the_slides_knock_down_one_wall_fewer_than_there_are_rooms():
 
 def test_shuffling_in_piles_keeps_every_wall_and_favours_no_place(monkeypatch):
     monkeypatch.setattr(generator, "PILE", 3)
-    chance, shape = generator.new_chance(0), (1, 3, 3)
-    orders = [generator.shuffled_walls(shape, chance).tolist() for _ in range(1200)]
+    rng, shape = generator.new_rng(0), (1, 3, 3)
+    orders = [generator.shuffled_walls(shape, rng).tolist() for _ in range(1200)]
     assert all(sorted(order) == sorted(set(orders[0])) for order in orders)
     places = Counter(order.index(0) for order in orders)
     assert len(places) == 12 and 70 < min(places.values()) <= max(places.values()) < 130

@@ -26,8 +26,8 @@ from mazelab import (
     solve,
 )
 from mazelab.searches import SEARCHES
-from mazelab.views.creation import pops
-from mazelab.views.glyphs import number_of
+from mazelab.views.scenes.states import number_of
+from mazelab.views.widgets.creation import pops
 
 FIFTEEN = "5 1 2 4 / 6 11 12 3 / 9 7 0 8 / 13 10 14 15"
 

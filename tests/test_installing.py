@@ -13,7 +13,7 @@ import pytest
 from mazelab import generate, solve
 from mazelab.course import workbook
 from tests import students
-from tests.refresh import NOTEBOOKS, ROOT, execute
+from tools.refresh import NOTEBOOKS, ROOT, execute
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazelab import Maze, MazeError, generate, solve
+from mazelab.course.report import text_picture
 from mazelab.maze import reading
-from mazelab.report import text_picture
 from tests.oracle import MAZES, SAMPLE, mazes
 
 HEADER, PICTURE = SAMPLE.split("\n", 1)
@@ -161,21 +161,21 @@ def test_saving_never_replaces_a_file_unasked(tmp_path):
     assert file.read_text() == SAMPLE
 
 
-def mutated(data, chance):
-    at, span = chance.randrange(len(data) + 1), chance.choice([1, 1, 2, 16, 60])
-    junk = chance.choice([*b"+-| *X?<>@.#\\oaS\t\n\r0123456789", 0, 0xA0, 0xFF])
-    inserts = b"", bytes([junk]), data[at : at + span] * 2, chance.choice("é—\ufdfa\u2028").encode()
-    return data[:at] + chance.choice(inserts) + data[at + chance.choice([0, span]) :]
+def mutated(data, rng):
+    at, span = rng.randrange(len(data) + 1), rng.choice([1, 1, 2, 16, 60])
+    junk = rng.choice([*b"+-| *X?<>@.#\\oaS\t\n\r0123456789", 0, 0xA0, 0xFF])
+    inserts = b"", bytes([junk]), data[at : at + span] * 2, rng.choice("é—\ufdfa\u2028").encode()
+    return data[:at] + rng.choice(inserts) + data[at + rng.choice([0, span]) :]
 
 
 def test_fuzzed_files_give_a_maze_or_a_maze_error():
-    chance, read = random.Random(0), 0
+    rng, read = random.Random(0), 0
     seeds = [file.read_bytes() for file in sorted(MAZES.glob("*.txt")) if file.stat().st_size < 600]
     seeds += [text.encode() for text in SAME_MAZE.values()]
     for _ in range(10_000):
-        data = chance.choice(seeds)
-        for _ in range(chance.choice([1, 1, 2, 5])):
-            data = mutated(data, chance)
+        data = rng.choice(seeds)
+        for _ in range(rng.choice([1, 1, 2, 5])):
+            data = mutated(data, rng)
         try:
             maze = Maze.parse(reading.decode(data))
         except MazeError as error:

@@ -10,7 +10,7 @@ import ipywidgets as widgets
 import nbformat
 import pytest
 
-from tests.refresh import NOTEBOOKS, ROOT, WIDGET, execute
+from tools.refresh import NOTEBOOKS, ROOT, WIDGET, execute
 
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
@@ -21,7 +21,7 @@ def tags(cell):
 
 def move_every_control():
     """Runs in a notebook's kernel. A failing callback raises, or leaves an error on its canvas."""
-    from mazelab.views.view import View
+    from mazelab.views.widgets.view import View
 
     for view in [w for w in widgets.widget._instances.values() if isinstance(w, View)]:
         for name, control in view.controls.items():

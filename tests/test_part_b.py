@@ -7,10 +7,10 @@ import pytest
 from mazelab import Maze
 from mazelab.cli.mazerunner import main as mazerunner
 from mazelab.course.part_b import FIVE, THIRTEEN
-from mazelab.course.recipes import part_b_mazes
 from mazelab.course.workbook import answers
 from tests.oracle import MAZES, SAMPLE, as_networkx
-from tests.refresh import ROOT
+from tools.recipes import part_b_mazes
+from tools.refresh import ROOT
 
 HAND_IN = ROOT / "notebooks/part_b"
 STALE = "the hand-in is out of date; run: make hand-in"

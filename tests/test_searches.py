@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazelab import LimitError, Maze, SearchError, generate, replay, solve
-from mazelab.compiled import run_compiled
+from mazelab.engine.compiling import run_compiled
 from mazelab.searches import SEARCHES
 from mazelab.variations import textbook_ids, weighted_astar
 from tests import students

@@ -16,9 +16,9 @@ from mazelab import (
     step_through,
     watch,
 )
+from mazelab.engine.tracing import recorder
+from mazelab.engine.tracing.trace import CUT_OFF, EXPANDED, FRONTIER
 from mazelab.searches import SEARCHES
-from mazelab.tracing import recorder
-from mazelab.tracing.trace import CUT_OFF, EXPANDED, FRONTIER
 from mazelab.variations import textbook_ids, weighted_astar
 from tests import students
 from tests.oracle import SAMPLE, mazes

@@ -29,8 +29,8 @@ from mazelab import (
     watch_creation,
 )
 from mazelab.searches import astar, dijkstra
-from mazelab.views import layout
-from mazelab.views.pictures import figure
+from mazelab.views.drawing import layout
+from mazelab.views.scenes.results import figure
 from tests.oracle import MAZES, SAMPLE
 
 sample = Maze.parse(SAMPLE)
@@ -85,8 +85,8 @@ def test_states_and_names_stay_text():
 
 @pytest.mark.parametrize("count", [2, 7, 25, 60])
 def test_a_layout_keeps_vertices_apart(count):
-    chance = np.random.RandomState(count)
-    edges = {(int(chance.randint(v)), v) for v in [*range(1, count)] * 2}
+    rng = np.random.RandomState(count)
+    edges = {(int(rng.randint(v)), v) for v in [*range(1, count)] * 2}
     points = layout.spread_out(count, tuple(sorted(edges)))
     gaps = np.abs(points[:, None] - points).max(axis=2) + np.eye(count)
     assert gaps.min() > 0.99 and points.max() < 4 + 3 * count**0.5

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from mazelab.errors import MazeError
+from mazelab.support.errors import MazelabError
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141  # exit statuses
 ONE_SHOT_LARGE = 500_000  # rooms; a process that ends after one job repays numba only from here
@@ -52,7 +52,7 @@ def run(
             sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except MazeError as error:
+    except MazelabError as error:
         cause = str(error)
     except MemoryError:
         cause = "there is not enough memory for a maze of this size"

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from mazelab.cli.command import ONE_SHOT_LARGE, Parser, print_text, run, whole
-from mazelab.errors import MazeError
 from mazelab.searches import SEARCHES
+from mazelab.support.errors import UsageError
 
 ABOUT = """\
 Solve a maze. Prints the file's name, the search's name, the path, its length,
@@ -40,12 +40,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _solve(asked: Namespace) -> int:
+    from mazelab.course.report import IMAGES, save_picture, six_lines
     from mazelab.maze.maze import Maze  # NumPy loads only now, so that --help is instant
-    from mazelab.report import IMAGES, save_picture, six_lines
     from mazelab.solving import solve_space
 
     if asked.solid and not (asked.final or "").lower().endswith(IMAGES):
-        raise MazeError("-solid needs an image to draw in, such as -final picture.png")
+        raise UsageError("-solid needs an image to draw in, such as -final picture.png")
     maze = Maze.load(asked.input)
     if asked.final is not None:
         _check_destination(asked.final, asked.input)
@@ -61,8 +61,8 @@ def _solve(asked: Namespace) -> int:
 
 
 def _window(maze: Any, asked: Namespace) -> Any:
-    from mazelab.views.replay import replay
-    from mazelab.views.window import Window
+    from mazelab.views.scenes.replay import replay
+    from mazelab.views.widgets.window import Window
 
     gc.enable()  # every frame leaves garbage
     return Window(replay(maze, asked.search, knock=asked.knock, seed=asked.seed))
@@ -71,8 +71,8 @@ def _window(maze: Any, asked: Namespace) -> Any:
 def _check_destination(picture: str, maze: str) -> None:
     """Refuse now what would otherwise fail only after a long search."""
     if os.path.exists(picture) and os.path.samefile(picture, maze):
-        raise MazeError(f"{picture}: this is the input file; give -final another name")
+        raise UsageError(f"{picture}: this is the input file; give -final another name")
     if not os.path.basename(picture) or os.path.isdir(picture):
-        raise MazeError(f"{picture}: -final needs the name of a file, not of a folder")
+        raise UsageError(f"{picture}: -final needs the name of a file, not of a folder")
     if not os.path.isdir(os.path.dirname(picture) or "."):
-        raise MazeError(f"{picture}: cannot be written, as its folder does not exist")
+        raise UsageError(f"{picture}: cannot be written, as its folder does not exist")

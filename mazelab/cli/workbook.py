@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mazelab.cli.command import BAD_INPUT, Parser, print_text, run, whole
 from mazelab.course import workbook
-from mazelab.errors import MazeError
+from mazelab.support.errors import UsageError
 
 EXAMPLES = """\
 examples:
@@ -66,7 +66,7 @@ def _lab(asked: Namespace) -> int:
         folder = workbook.original()  # a checkout, whose notebooks are the user's own
     if folder is None:
         where = (asked.folder or Path()).resolve()
-        raise MazeError(f"there is no workbook in {where}; make one with: mazelab copy FOLDER")
+        raise UsageError(f"there is no workbook in {where}; make one with: mazelab copy FOLDER")
     return _serve(
         "jupyterlab",
         str(folder / workbook.FIRST),
@@ -116,7 +116,7 @@ def _part_b(asked: Namespace) -> int:
     folder = asked.folder or (workbook.nearest(Path()) or workbook.original()) / "mazes"
     files = maze_files(folder) if asked.folder else [folder / name for name in THIRTEEN]
     if asked.out.resolve() == folder.resolve():
-        raise MazeError(
+        raise UsageError(
             f"{asked.out}: the pictures would be mixed with the mazes; give another --out"
         )
     experiment = Experiment(files)

@@ -9,7 +9,7 @@ import numpy as np
 from mazelab.course.rules import RULES, Rule, Run, is_shortest
 from mazelab.course.verdict import NOT_DONE, Verdict
 from mazelab.graph import Search
-from mazelab.maze.generator import new_chance
+from mazelab.maze.generator import new_rng
 from mazelab.maze.marks import BLANK, ENTRANCE, EXIT
 from mazelab.maze.maze import Maze
 from mazelab.maze.plan import Plan
@@ -50,12 +50,12 @@ def check(search: Search, like: str) -> Verdict:
 @cache
 def trial_mazes() -> list[Maze]:
     """Mazes with walls at random, so that some have no path. The smallest come first."""
-    chance, mazes = new_chance(0), []
+    rng, mazes = new_rng(0), []
     sizes = [*product(range(1, 7), repeat=2), (9, 7), (12, 12)][1:]
     for (width, height), share in product(sorted(sizes, key=np.prod), [0, 0.15, 0.3, 0.45] * 4):
-        east, south = chance.random_sample((2, 1, width, height)) < share
+        east, south = rng.random_sample((2, 1, width, height)) < share
         marks = np.full(width * height, BLANK, np.uint8)
-        marks[chance.choice(len(marks), 2, replace=False)] = ENTRANCE, EXIT
+        marks[rng.choice(len(marks), 2, replace=False)] = ENTRANCE, EXIT
         mazes.append(Maze(east, south, marks.reshape(1, width, height)))
     return list(dict.fromkeys(mazes))
 

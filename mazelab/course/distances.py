@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
-from mazelab.graph import Searchable, Space, SparseTable, Table
+from mazelab.graph import VertexTable
 from mazelab.problems.problem import Problem, State
 from mazelab.problems.states import StateGraph, create_graph
 from mazelab.searches import dijkstra
 from mazelab.solving import space_of
+from mazelab.support.space import Searchable, Space
+from mazelab.support.tables import SparseTable
 
 Edges = dict[int, dict[int, Any]]  # [u][v] is the cost of the step from u to v
 
@@ -31,7 +33,7 @@ class Flood:
     def is_goal(self, u: int) -> bool:
         return False
 
-    def table(self, fill: int) -> Table:
+    def table(self, fill: int) -> VertexTable:
         self.tables.append(SparseTable(fill))
         return self.tables[-1]
 
@@ -40,7 +42,7 @@ def distances(edges: Edges, sources: Any) -> dict[int, Any]:
     """The least cost from any of the sources to each vertex that can be reached."""
     spring = -2  # a vertex of its own, a free step from every source
     flood = Flood(edges | {spring: dict.fromkeys(sources, 0)})
-    dijkstra(flood, spring)
+    dijkstra(cast(Any, flood), spring)
     _, distance = flood.tables
     return {v: cost for v, cost in distance.items() if v != spring}
 
@@ -56,13 +58,13 @@ class Survey:
     def __init__(self, subject: Searchable, **options: Any) -> None:
         whole = create_graph(subject) if isinstance(subject, Problem) else subject
         self.space = space_of(whole, **options)
-        size = whole.vertex_count if isinstance(whole, StateGraph) else self.space.size
+        size = whole.vertex_count if isinstance(whole, StateGraph) else self.space.size()
         self.states, self.edges = self.space.states(range(size)), edges_of(self.space, size)
         backwards: Edges = defaultdict(dict)
         for u, steps in self.edges.items():
             for v, cost in steps.items():
                 backwards[v][u] = cost
-        self.to_goal = distances(backwards, self.space.goals)
+        self.to_goal = distances(backwards, self.space.graph.goals)
 
 
 def distances_to_goal(subject: Searchable, **options: Any) -> dict[State, Any]:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from mazelab.course.part_b import FIVE
-from mazelab.errors import LimitError
 from mazelab.maze.generator import generate
 from mazelab.problems.problem import Problem
 from mazelab.problems.states import StateGraph
-from mazelab.progress import Progress
 from mazelab.solving import solve
+from mazelab.support.errors import LimitError
+from mazelab.support.progress import Progress
 
 
 class Sweep:

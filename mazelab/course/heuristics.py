@@ -5,13 +5,13 @@ from typing import Any
 
 from mazelab.course.distances import Survey
 from mazelab.course.verdict import NOT_DONE, Verdict
-from mazelab.graph import Searchable
+from mazelab.engine.faults import explain
 from mazelab.maze.maze import Maze
 from mazelab.problems.problem import Measure
 from mazelab.problems.puzzle import PuzzleProblem
-from mazelab.progress import Progress
 from mazelab.solving import Result, space_of
-from mazelab.tracing.recorder import explain
+from mazelab.support.progress import Progress
+from mazelab.support.space import Searchable
 
 SLACK = 1e-9  # for rounding
 
@@ -36,7 +36,7 @@ def check_heuristic(
     """
     subject = PuzzleProblem() if subject is None else subject
     space = space_of(subject, **options)
-    goals = space.states(space.goals)
+    goals = space.states(space.graph.goals)
     if not goals:
         return Verdict("Not yet", "The goal is not in this graph, so there is nothing to estimate.")
     states = space.states([space.start])

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from mazelab.errors import MazeError
-from mazelab.files import AnyPath, write_file
+from mazelab.course.report import six_lines, text_picture
 from mazelab.maze.maze import Maze
-from mazelab.progress import Progress
-from mazelab.report import six_lines, text_picture
 from mazelab.solving import Result, solve
+from mazelab.support.errors import MazeError, UsageError
+from mazelab.support.files import AnyPath, write_file
+from mazelab.support.progress import Progress
 
 FIVE = "dfs", "bfs", "ids", "best", "astar"
 THIRTEEN = [f"bigmaze{i}.txt" for i in range(1, 11)] + [f"nocycles{i}.txt" for i in (1, 2, 3)]
@@ -29,7 +29,7 @@ def maze_files(folder: AnyPath) -> list[Path]:
 
     files = [f for f in Path(folder).iterdir() if f.suffix.lower() == ".txt" and f.name[0] != "."]
     if not files:
-        raise MazeError(f"{folder}: there are no .txt files in this folder")
+        raise UsageError(f"{folder}: there are no .txt files in this folder")
     return sorted(files, key=order)
 
 

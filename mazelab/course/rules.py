@@ -9,13 +9,13 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from mazelab.counting import Counter
 from mazelab.course.distances import distances, edges_of
-from mazelab.errors import LimitError
+from mazelab.engine.counting import Counter
+from mazelab.engine.faults import explain
 from mazelab.graph import Search
 from mazelab.maze.maze import Maze
 from mazelab.solving import Result
-from mazelab.tracing.recorder import explain
+from mazelab.support.errors import LimitError
 
 OPEN_FLOOR = """
 +-+-+-+-+-+-+-+-+
@@ -129,7 +129,7 @@ def goes_deep(run: Run) -> str | None:
     return None
 
 
-def takes_lowest(what: str, priority: Callable[[Any, int], Any], waits: bool = True) -> list[Rule]:
+def takes_lowest(what: str, priority: Callable[[Any, Any], Any], waits: bool = True) -> list[Rule]:
     """Rules for a frontier ordered by `priority(distance, estimate)`."""
 
     def in_order(run: Run) -> str | None:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from mazelab.errors import LimitError
-from mazelab.tracing.recorder import explain
+from mazelab.engine.faults import explain
+from mazelab.support.errors import LimitError
 
 COLOURS = {"Passed": "0,140,100", "Not yet": "204,51,17", "Not done yet": "128,128,128"}
 

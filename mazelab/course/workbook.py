@@ -5,8 +5,8 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
-from mazelab.errors import MazeError
-from mazelab.files import write_file
+from mazelab.support.errors import UsageError
+from mazelab.support.files import write_file
 
 FIRST, PLAYGROUND = "notebooks/00-start-here.ipynb", "notebooks/14-playground.ipynb"
 MODEL_WORK = "notebooks/part_b/*", "mazes/answer-*"  # left out of a student's copy
@@ -71,7 +71,7 @@ def answers(file: Path) -> str:
             text = output.get("text") or output.get("data", {}).get("text/plain", "")
             parts.append(textwrap.indent(text.rstrip(), "    "))
     if not parts:
-        raise MazeError(f'{file}: no cell is tagged "question", so there are no answers to export')
+        raise UsageError(f'{file}: no cell is tagged "question", so there are no answers to export')
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -96,7 +96,7 @@ def _read(file: Path) -> Any:
     try:
         return nbformat.read(file, as_version=4)
     except (ValueError, AttributeError, nbformat.ValidationError):
-        raise MazeError(f"{file}: this is not a notebook") from None
+        raise UsageError(f"{file}: this is not a notebook") from None
 
 
 def _tags(cell: Any) -> set[str]:

@@ -4,13 +4,15 @@ from numbers import Real
 
 import numpy as np
 
-from mazelab.errors import MazeError, whole_number
 from mazelab.maze import marks as mark
-from mazelab.maze.graph import LARGE, Array, index_type
+from mazelab.maze.graph import LARGE, index_type
 from mazelab.maze.maze import Maze
 from mazelab.maze.uptrees import knock_down
-from mazelab.progress import Progress
 from mazelab.searches import bfs
+from mazelab.support import memory
+from mazelab.support.arrays import Array
+from mazelab.support.errors import MazeError, whole_number
+from mazelab.support.progress import Progress
 
 BATCH = 4096  # walls given to the compiled loop at a time
 PILE = 500_000  # walls shuffled at a time
@@ -43,57 +45,59 @@ def generate(
     +-+-+-+
     """
     sizes = {"floors": floors, "width": width, "height": height}
-    floors, width, height = shape = tuple(whole_number(*size, least=1) for size in sizes.items())
+    floors, width, height = shape = tuple(
+        whole_number(*size, 1, MazeError) for size in sizes.items()
+    )
     _check_size(width * height, floors, BYTES_A_ROOM * (3 if trapdoors else 1))
     if not isinstance(cycles, Real) or not 0 <= cycles <= 1:
         raise MazeError(f"cycles must be a share from 0 to 1, such as 0.1, not {cycles!r}")
     extras = whole_number("exits", exits, least=1) - 1, whole_number("portals", portals)
     _check_room(shape, *extras, whole_number("trapdoors", trapdoors))
 
-    chance = new_chance(seed)
-    walls = shuffled_walls(shape, chance)
+    rng = new_rng(seed)
+    walls = shuffled_walls(shape, rng)
     falls = _spanning_forest(walls, shape, large)
     standing = np.ones((*shape, 2), bool)  # [..., 0] is the wall to the east, [..., 1] to the south
     standing.ravel()[walls[falls]] = False
-    marks = _furnish(standing, chance, *extras, trapdoors)
+    marks = _furnish(standing, rng, *extras, trapdoors)
     if cycles:
-        remaining = _shuffled(walls[~falls], chance)
+        remaining = _shuffled(walls[~falls], rng)
         standing.ravel()[remaining[: round(cycles * len(remaining))]] = False
     return Maze(standing[..., 0], standing[..., 1], marks)
 
 
-def new_chance(seed: int | None) -> np.random.RandomState:
+def new_rng(seed: int | None) -> np.random.RandomState:
     """A source of chance that NumPy promises never to change, unlike that of its Generator."""
     seed = None if seed is None else whole_number("seed", seed)
     return np.random.RandomState(np.random.PCG64(seed))
 
 
-def shuffled_walls(shape: tuple[int, ...], chance: np.random.RandomState) -> Array:
+def shuffled_walls(shape: tuple[int, ...], rng: np.random.RandomState) -> Array:
     """The inner walls in random order. Wall 2u is east of room u, and wall 2u + 1 south of it."""
     is_inner = np.ones((*shape, 2), bool)
     is_inner[:, -1, :, 0] = is_inner[:, :, -1, 1] = False
     walls: Array = np.arange(is_inner.size, dtype=index_type(is_inner.size // 2))[is_inner.ravel()]
-    return _shuffled(walls, chance)
+    return _shuffled(walls, rng)
 
 
-def _shuffled(walls: Array, chance: np.random.RandomState) -> Array:
+def _shuffled(walls: Array, rng: np.random.RandomState) -> Array:
     """Very many are dealt at random into piles, and each pile is shuffled.
 
     That is just as fair, keeps within the processor's cache, and lets Ctrl-C in between.
     """
     if len(walls) <= PILE:
-        chance.shuffle(walls)
+        rng.shuffle(walls)
         return walls
     count, hands, shuffled, done = 1 + len(walls) // PILE, [], np.empty_like(walls), 0
     with Progress("Shuffling", "piles", 2 * count) as progress:
         for hand in np.array_split(walls, count):
-            chance.shuffle(hand)
-            cuts = chance.multinomial(len(hand), [1 / count] * count).cumsum()
+            rng.shuffle(hand)
+            cuts = rng.multinomial(len(hand), [1 / count] * count).cumsum()
             hands.append(np.split(hand, cuts[:-1]))
             progress.update(len(hands))
         for number, parts in enumerate(zip(*hands, strict=True)):
             pile = np.concatenate(parts)
-            chance.shuffle(pile)
+            rng.shuffle(pile)
             shuffled[done : done + len(pile)], done = pile, done + len(pile)
             progress.update(count + number)
     return shuffled
@@ -111,7 +115,7 @@ def _spanning_forest(walls: Array, shape: tuple[int, ...], large: int) -> Array:
     if rooms < large:
         here, there = rooms_beside(walls, height)
         return np.array(knock_down([-1] * rooms, here.tolist(), there.tolist()), bool)
-    from mazelab.compiled import knock_down_compiled
+    from mazelab.engine.compiling import knock_down_compiled
 
     up, falls = np.full(rooms, -1, walls.dtype), np.empty(len(walls), bool)
     with Progress("Generating", "walls", len(walls)) as progress:
@@ -123,25 +127,25 @@ def _spanning_forest(walls: Array, shape: tuple[int, ...], large: int) -> Array:
 
 
 def _furnish(
-    standing: Array, chance: np.random.RandomState, exits: int, portals: int, trapdoors: int
+    standing: Array, rng: np.random.RandomState, exits: int, portals: int, trapdoors: int
 ) -> Array:
     """The marks: an entrance, stairs between floors, an exit in the far corner, and the extras."""
     marks = np.full(standing.shape[:-1], mark.BLANK, np.uint8)
     flat, by_floor = marks.ravel(), marks.reshape(len(marks), -1)
     flat[0] = mark.ENTRANCE
     for z in range(len(marks) - 1):
-        u = chance.choice(np.flatnonzero(by_floor[z] == mark.BLANK))
+        u = rng.choice(np.flatnonzero(by_floor[z] == mark.BLANK))
         by_floor[z, u], by_floor[z + 1, u] = mark.STAIRS_NEXT, mark.STAIRS_BEFORE
     flat[-1 if flat[-1] == mark.BLANK else -2] = mark.EXIT
     letters = [mark.EXIT] * exits + [*mark.PORTALS[:portals].encode()] * 2
     if letters:
-        flat[chance.choice(np.flatnonzero(flat == mark.BLANK), len(letters), False)] = letters
+        flat[rng.choice(np.flatnonzero(flat == mark.BLANK), len(letters), False)] = letters
     if trapdoors:  # off one way out, so that the maze can be solved wherever they lead
         is_free = flat == mark.BLANK
         is_free[bfs(Maze(standing[..., 0], standing[..., 1], marks).graph(), 0)] = False
         if is_free.sum() < trapdoors:
             raise MazeError(f"only {is_free.sum()} trapdoor(s) fit without blocking the way out")
-        flat[chance.choice(np.flatnonzero(is_free), trapdoors, False)] = mark.TRAPDOOR
+        flat[rng.choice(np.flatnonzero(is_free), trapdoors, False)] = mark.TRAPDOOR
     return marks
 
 
@@ -150,9 +154,7 @@ def _check_size(floor: int, floors: int, bytes_a_room: int) -> None:
         each = " on each floor" if floors > 1 else ", one for the entrance and one for the exit"
         raise MazeError(f"a maze needs at least two rooms{each}")
     if floor * floors > 10**6:
-        import psutil
-
-        fitting = psutil.virtual_memory().available // bytes_a_room
+        fitting = memory.free() // bytes_a_room
         if floor * floors > fitting:
             raise MazeError(f"that is too many rooms: the free memory holds about {fitting:,}")
 

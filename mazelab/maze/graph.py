@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mazelab.graph import Table
+from mazelab.graph import VertexTable
+from mazelab.support.arrays import Array
 
-Array = NDArray[Any]
 LARGE = 60_000  # rooms; a smaller maze is held in lists, and made and searched in plain Python
 
 
@@ -37,8 +36,19 @@ class MazeGraph(NamedTuple):
     def is_goal(self, u: int) -> bool:
         return self.exits[u]
 
-    def table(self, fill: int) -> Table:
+    def table(self, fill: int) -> VertexTable:
         return [fill] * len(self.exits)
+
+    @property
+    def goals(self) -> list[int]:
+        return np.flatnonzero(self.exits).tolist()
+
+    def predecessors(self, v: int) -> list[int]:
+        places = np.flatnonzero(np.asarray(self.steps) == v)
+        return (np.searchsorted(self.first, places, "right") - 1).tolist()
+
+    def length(self, path: Sequence[int]) -> int:
+        return sum(map(self.cost, path, path[1:])) if self.knock else len(path) - 1
 
     @property
     def may_knock(self) -> bool:

@@ -8,13 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from mazelab.display import Pictured
-from mazelab.errors import MazeError, whole_number
-from mazelab.files import AnyPath, write_file
-from mazelab.graph import Space
 from mazelab.maze import reading, writing
-from mazelab.maze.graph import Array, MazeGraph, as_sequence, lay_out, lower_bounds
+from mazelab.maze.graph import MazeGraph, as_sequence, lay_out, lower_bounds
 from mazelab.maze.marks import ENTRANCE, EXIT, PORTALS, STAIRS_BEFORE, STAIRS_NEXT, TRAPDOOR
+from mazelab.support.arrays import Array
+from mazelab.support.display import Pictured
+from mazelab.support.errors import MazeError, whole_number
+from mazelab.support.files import AnyPath, write_file
+from mazelab.support.space import Space
 
 Room = tuple[int, ...]  # (x, y), or (x, y, z) in a maze of several floors
 
@@ -122,9 +123,9 @@ class Maze(Pictured):
 
     def falls(self, seed: int = 0) -> dict[int, int]:
         """The vertex where each trapdoor's fall lands: any other room, chosen by the seed."""
-        chance = random.Random(whole_number("seed", seed))
+        rng = random.Random(whole_number("seed", seed))
         return {
-            u: (u + 1 + int(chance.random() * (self.size - 1))) % self.size
+            u: (u + 1 + int(rng.random() * (self.size - 1))) % self.size
             for u in self.marked(TRAPDOOR).tolist()
         }
 
@@ -140,8 +141,14 @@ class Maze(Pictured):
 
     def space(self, *, knock: int | None = None, seed: int = 0) -> Space:
         graph = self.graph(knock, seed)
-        start, goals = int(self.marked(ENTRANCE)[0]), self.marked(EXIT).tolist()
-        return Space(graph, start, goals, self.rooms, lambda p: self._moves(graph, p), self.size)
+        return Space(
+            graph=graph,
+            start=int(self.marked(ENTRANCE)[0]),
+            states=self.rooms,
+            moves=lambda path: self._moves(graph, path),
+            length=graph.length,
+            size=lambda: self.size,
+        )
 
     def _layout(self, seed: int, walls: bool) -> dict[str, Any]:
         """The graph's arrays. Those of the latest seed are kept for the next search."""

@@ -6,11 +6,11 @@ from collections.abc import Callable
 import numpy as np
 import webencodings
 
-from mazelab.errors import MazeError
-from mazelab.files import AnyPath
 from mazelab.maze import marks as mark
 from mazelab.maze.finding import BORDER, Line, find_header, find_pictures, tidy_lines
-from mazelab.maze.graph import Array
+from mazelab.support.arrays import Array
+from mazelab.support.errors import MazeError
+from mazelab.support.files import AnyPath
 
 FILE_LIMIT = 500_000_000  # bytes; a maze of 10,000 × 10,000 rooms takes 400 million
 POSTS = "+o\\-| "  # an open floor may leave its posts out, and a long wall may run through them

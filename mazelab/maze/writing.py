@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mazelab.maze.graph import Array
 from mazelab.maze.marks import BLANK, BROKEN, CHUTE, EXPANDED, ON_PATH
+from mazelab.support.arrays import Array
 
 if TYPE_CHECKING:
     from mazelab.maze.maze import Maze

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from mazelab.display import Pictured
-from mazelab.errors import ProblemError
 from mazelab.problems.problem import Mover, Problem, State
+from mazelab.support.display import Pictured
+from mazelab.support.errors import ProblemError
 
 NAMES = "Farmer", "Wolf", "Goat", "Cabbage"
 FARMER = 0  # a traveller is known by their place in NAMES, and in a state

@@ -5,9 +5,10 @@ from itertools import pairwise
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
-from mazelab.errors import ProblemError
-from mazelab.graph import SparseTable, Table
+from mazelab.graph import VertexTable
 from mazelab.problems.problem import Measure, State
+from mazelab.support.errors import ProblemError
+from mazelab.support.tables import SparseTable
 
 if TYPE_CHECKING:
     from mazelab.problems.states import StateGraph
@@ -19,6 +20,7 @@ class Journey:
     def __init__(self, graph: "StateGraph", goal: int | None) -> None:
         self.graph, self.goal = graph, goal
         self._goal_state = None if goal is None else graph.state(goal)
+        self.goals = [] if goal is None else [goal]
         self._estimates: dict[int, int] = {}
 
     def neighbors(self, u: int) -> list[int]:
@@ -42,8 +44,14 @@ class Journey:
     def is_goal(self, u: int) -> bool:
         return u == self.goal
 
-    def table(self, fill: int) -> Table:
+    def table(self, fill: int) -> VertexTable:
         return SparseTable(fill)
+
+    def predecessors(self, v: int) -> list[int]:
+        return [u for u, ends in self.graph.edges.items() if v in ends]
+
+    def length(self, path: Sequence[int]) -> int:
+        return sum(self.cost(u, v) for u, v in pairwise(path))
 
     def states(self, vertices: Sequence[int]) -> list[State]:
         return [self.graph.state(v) for v in vertices]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from mazelab.errors import ProblemError, whole_number
-from mazelab.graph import Space
+from mazelab.support.errors import ProblemError, whole_number
+from mazelab.support.space import Space
 
 State = Any  # anything hashable, except None
 Move = Callable[[State], State | None]

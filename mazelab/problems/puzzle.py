@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import isqrt
 from operator import index
 
-from mazelab.display import Pictured
-from mazelab.errors import ProblemError, whole_number
 from mazelab.problems.problem import Benchmark, Measure, Move, Mover, Problem, State
+from mazelab.support.display import Pictured
+from mazelab.support.errors import ProblemError, whole_number
 
 SIDE_LIMIT = 16  # so that a tile fits in a byte
 GOAL = "123804765"
@@ -166,9 +166,9 @@ class PuzzleProblem(Problem):
 
     def scrambled(self, moves: int, seed: int = 0) -> Board:
         """The goal after so many random slides, none of which undoes the one before."""
-        chance, before, board = random.Random(seed), None, self.goal
+        rng, before, board = random.Random(seed), None, self.goal
         for _ in range(whole_number("moves", moves, error=ProblemError)):
             ways = [self.mover.do_move(name, board) for name in self.mover.move_names]
             onward = [way for way in ways if way not in (None, before)]
-            before, board = board, onward[int(chance.random() * len(onward))]
+            before, board = board, onward[int(rng.random() * len(onward))]
         return board

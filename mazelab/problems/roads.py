@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from mazelab.errors import ProblemError
 from mazelab.problems.problem import Move, Mover, Problem, State
+from mazelab.support.errors import ProblemError
 
 
 class RoadProblem(Problem):

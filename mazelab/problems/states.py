@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Callable
 from typing import Literal
 
-from mazelab.display import Pictured
-from mazelab.errors import LimitError, ProblemError
-from mazelab.graph import Space
-from mazelab.limits import Guard
+from mazelab.engine.limits import Guard
 from mazelab.problems.journey import Journey
 from mazelab.problems.problem import Problem, State
+from mazelab.support.display import Pictured
+from mazelab.support.errors import LimitError, ProblemError
+from mazelab.support.space import Space
 
 LIMIT = 1_000_000  # vertices, unless the caller says otherwise
 
@@ -122,9 +122,17 @@ class StateGraph(Pictured):
                 f"the start {start!r} is not in this graph, which holds only the states that "
                 f"{self.state(0)!r} can reach; solve the problem itself to start from there"
             )
-        journey, goals = Journey(self, v), [] if v is None else [v]
+        journey = Journey(self, v)
         hopeless = v is None or self.problem.is_hopeless(self.state(u), self.state(v))
-        return Space(journey, u, goals, journey.states, journey.moves, hopeless=hopeless)
+        return Space(
+            graph=journey,
+            start=u,
+            states=journey.states,
+            moves=journey.moves,
+            length=journey.length,
+            size=self.packed.__len__,
+            why_no_path="hopeless" * hopeless,
+        )
 
     @property
     def counts(self) -> str:

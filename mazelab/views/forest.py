@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from mazelab.errors import MazeError
-from mazelab.maze.generator import generate, new_chance, rooms_beside, shuffled_walls
+from mazelab.engine.tracing.trace import EXPANDED, FRONTIER
+from mazelab.maze.generator import generate, new_rng, rooms_beside, shuffled_walls
 from mazelab.maze.maze import Maze
 from mazelab.maze.uptrees import Forest, find, knock_down
-from mazelab.tracing.trace import EXPANDED, FRONTIER
-from mazelab.views import layout, palette
-from mazelab.views.drawing import Drawing, row
-from mazelab.views.maze_scene import MazeScene
-from mazelab.views.shows import Slides
+from mazelab.support.errors import UsageError
+from mazelab.views.drawing import layout, palette
+from mazelab.views.drawing.shapes import Drawing, row
+from mazelab.views.scenes.animation import Slides
+from mazelab.views.scenes.maze import MazeScene
 
 ROOMS = 64  # the most whose trees can be drawn
 
@@ -22,7 +22,7 @@ def tree_height(up: Forest) -> int:
 
 def final_forest(width: int, height: int, seed: int = 0, **options: bool) -> Forest:
     """The up-tree after generating a maze. The options are `weighted` and `compress`."""
-    here, there = rooms_beside(shuffled_walls((1, width, height), new_chance(seed)), height)
+    here, there = rooms_beside(shuffled_walls((1, width, height), new_rng(seed)), height)
     up = [-1] * (width * height)
     knock_down(up, here.tolist(), there.tolist(), **options)
     return up
@@ -32,8 +32,8 @@ def play_generation(width: int, height: int, seed: int = 0, **options: bool) -> 
     """How `generate` makes its maze, a wall at a time. The options are those of `final_forest`."""
     marks = generate(width, height, seed=seed).marks
     if marks.size > ROOMS:
-        raise MazeError(f"the up-trees can be drawn for up to {ROOMS} rooms")
-    walls = shuffled_walls(marks.shape, new_chance(seed))
+        raise UsageError(f"the up-trees can be drawn for up to {ROOMS} rooms")
+    walls = shuffled_walls(marks.shape, new_rng(seed))
     standing, up = np.ones((*marks.shape, 2), bool), [-1] * marks.size
 
     def slide(pair: tuple[int, ...], trees: list[int]) -> Drawing:

@@ -4,7 +4,7 @@ import sys
 from importlib.metadata import version
 
 from tests.bench import commands, graphs, player, searches
-from tests.refresh import prepare_environment
+from tools.refresh import prepare_environment
 
 PARTS = {
     "searches": searches.run,

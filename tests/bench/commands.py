@@ -15,7 +15,7 @@ PLAIN = Path(__file__).with_name("plain_script.py")
 WHOLE_JOB = """
 import resource, sys, time
 from mazelab import Maze, generate, solve
-from mazelab.report import save_picture
+from mazelab.course.report import save_picture
 solve(generate(250, 250))._repr_png_()  # so that loading the libraries is not counted
 side, file, clock = int(sys.argv[1]), sys.argv[2], [time.perf_counter()]
 def lap(value): clock.append(time.perf_counter()); return value

@@ -43,7 +43,7 @@ def matrix_of(steps, first, cost):
 def peers_on(maze, knock):
     """For each search, each peer's way to get the vertices from the entrance to the exit."""
     space = maze.space(knock=knock)
-    graph, start, (goal,) = space.graph, space.start, space.goals
+    graph, start, (goal,) = space.graph, space.start, space.graph.goals
     matrix = matrix_of(graph.steps, graph.first, 1 + graph.knock)
     if knock:
         matrix = matrix - matrix_of(graph.doors, graph.first_door, knock)

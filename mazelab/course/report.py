@@ -1,0 +1,41 @@
+"""A maze's result in the forms that the assignment asks for."""
+
+from pathlib import Path
+from typing import Any
+
+from mazelab.maze.marks import TRAPDOOR
+from mazelab.maze.writing import final_picture
+from mazelab.solving import Result
+from mazelab.support.files import AnyPath, write_file
+
+IMAGES = (".png", ".svg", ".pdf")
+
+
+def six_lines(name: str, result: Result) -> str:
+    """The file's name, the search's, the path, its length, the rooms expanded, an empty line."""
+    room = "(%d,%d)" if result.subject.floors == 1 else "(%d,%d,%d)"
+    path = " ".join(map(room.__mod__, result.path)) or "No path"
+    return f"{name}\n{result.title}\n{path}\n{result.length}\n{result.expanded}\n\n"
+
+
+def text_picture(result: Result) -> str:
+    """The maze with `@` on the path and `.` in the other expanded rooms."""
+    maze = result.subject
+    graph: Any = result.space.graph
+    is_plain = not graph.may_knock and not len(maze.marked(TRAPDOOR))  # no move needs a sign
+    moves = [] if is_plain else result.moves
+    return final_picture(maze, result.vertices, moves, result.was_expanded)
+
+
+def save_picture(result: Result, path: AnyPath, in_3d: bool = False) -> None:
+    """Write the final picture: an image if the name ends in .png, .svg or .pdf, and else text."""
+    suffix = Path(path).suffix.lower()
+    if suffix in IMAGES:
+        from mazelab.views.drawing.painting import image
+        from mazelab.views.scenes.results import figure
+        from mazelab.views.scenes.solid import Solid
+
+        data = image(figure(Solid(result) if in_3d else result), suffix[1:])
+    else:
+        data = text_picture(result).encode()
+    write_file(path, data, overwrite=True)

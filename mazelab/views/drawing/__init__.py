@@ -1,0 +1,1 @@
+"""Shapes, colours and layout, and painting them with matplotlib."""

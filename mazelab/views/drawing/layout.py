@@ -1,0 +1,108 @@
+"""Finding places for the vertices of a graph that comes with none."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from mazelab.support.arrays import Array
+
+WIDEST = 7.0  # no two vertices want to be further apart than this many edges' lengths
+CLEAR = 0.5  # how far an edge should keep from a vertex that it only passes
+
+
+@lru_cache(maxsize=32)
+def spread_out(count: int, edges: tuple[tuple[int, int], ...]) -> Array:
+    """A point for each vertex, at least 1 apart in x or in y, with vertex 0 towards the left.
+
+    Distances on the page are pulled towards distances in the graph, and vertices are pushed
+    off one another and off the edges. Of several tries, the least tangled wins.
+    """
+    if not edges:
+        return np.stack([np.arange(count, dtype=float), np.zeros(count)], axis=1)
+    a, b = np.array(edges).T
+    hops = np.where(np.eye(count), 0, WIDEST)
+    hops[a, b] = hops[b, a] = 1
+    for via in range(count):
+        hops = np.minimum(hops, hops[:, [via]] + hops[[via], :])
+    rng = np.random.RandomState(0)
+    tries = [_settle(rng.normal(size=(count, 2)), hops, a, b) for _ in range(2 + 90 // count)]
+    points = min((p / _gaps(p).min() for p in tries), key=lambda p: _tangle(p, a, b))
+    points = _untangle(points, a, b, rng)
+    points *= np.where(points[0] > points.mean(axis=0), -1, 1)
+    return points - points.min(axis=0)
+
+
+def _settle(points: Array, hops: Array, a: Array, b: Array) -> Array:
+    weight = np.where(hops > 0, 1 / np.maximum(hops, 1) ** 2, 0)
+    wanted = hops * max(1, np.sqrt(len(a) / len(points)) * 1.1)  # a dense graph needs more room
+    for turn in range(220):
+        apart = points[:, None] - points[None, :]
+        distance = np.hypot(*apart.T) + 1e-9
+        pull = (weight * (wanted / distance - 1))[..., None] * apart
+        move = pull.sum(axis=1) / weight.sum(axis=1)[:, None]
+        if turn == 120:  # lay the longest axis level
+            centred = points - points.mean(axis=0)
+            points = centred @ np.linalg.svd(centred, full_matrices=False)[2].T
+            continue
+        if turn > 120:
+            crowding = np.maximum(0, 1 - _gaps(points)) / distance
+            away, gap = _from_edges(points, a, b)
+            shove = (np.maximum(0, CLEAR - gap) / (gap + 1e-9))[..., None] * away
+            move = (
+                0.08 * move + 0.4 * (crowding[..., None] * apart).sum(axis=1) + 0.4 * shove.sum(1)
+            )
+            for end in a, b:
+                np.add.at(move, end, -0.15 * shove.sum(axis=0))
+        points = points + 0.9 * move
+    return points
+
+
+def _untangle(points: Array, a: Array, b: Array, rng: np.random.RandomState) -> Array:
+    """Pulling cannot lift a vertex over an edge, so try setting single vertices down elsewhere."""
+    score = _tangle(points, a, b)
+    for v in rng.randint(len(points), size=min(1200, 4_000_000 // (len(a) * len(points) + 1))):
+        moved = points.copy()
+        moved[v] = points[rng.randint(len(points))] + rng.uniform(-2, 2, 2)
+        if _gaps(moved).min() >= 0.999 and (new := _tangle(moved, a, b)) < score - 0.3:
+            points, score = moved, new
+    return points
+
+
+def _gaps(points: Array) -> Array:
+    return np.abs(points[:, None] - points[None, :]).max(axis=2) + 9 * np.eye(len(points))
+
+
+def _from_edges(points: Array, a: Array, b: Array) -> tuple[Array, Array]:
+    """The way from each edge to each vertex that is not one of its ends, and how far that is."""
+    along, offset = points[b] - points[a], points[:, None] - points[a]
+    share = (offset * along).sum(axis=2) / ((along**2).sum(axis=1) + 1e-9)
+    away = offset - share.clip(0, 1)[..., None] * along
+    vertex = np.arange(len(points))[:, None]
+    return away, np.hypot(away[..., 0], away[..., 1]) + 9 * ((vertex == a) | (vertex == b))
+
+
+def _tangle(points: Array, a: Array, b: Array) -> float:
+    """Crossings, edges that graze a vertex, and sprawl, as one score."""
+    along, offset = points[b] - points[a], points[:, None] - points[a]
+    side = np.sign((offset[..., 0] * along[:, 1] - offset[..., 1] * along[:, 0]).round(9))
+    straddles = side[a] * side[b] < 0
+    grazes = (_from_edges(points, a, b)[1] < 0.7 * CLEAR).sum()
+    sprawl = np.ptp(points, axis=0) @ (0.5, 1) + 0.2 * np.hypot(*along.T).sum()
+    return 1.5 * (straddles & straddles.T).sum() + 5 * grazes + sprawl
+
+
+def tree(parents: list[int]) -> Array:
+    """(depth, breadth) for each vertex of a forest. A root's parent is -1; leaves are 1 apart."""
+    children: list[list[int]] = [[] for _ in range(len(parents) + 1)]
+    for v, parent in enumerate(parents):
+        children[parent].append(v)
+    points, order, waiting, leaves = np.zeros((len(parents), 2)), [], children[-1][::-1], 0
+    while waiting:
+        order.append(v := waiting.pop())
+        points[v] = (points[parents[v], 0] + 1 if parents[v] >= 0 else 0), leaves
+        leaves += not children[v]
+        waiting += children[v][::-1]
+    for v in reversed(order):
+        if children[v]:
+            points[v, 1] = (points[children[v][0], 1] + points[children[v][-1], 1]) / 2
+    return points

@@ -1,0 +1,1 @@
+"""Views: controls round a player, which paints an animation in the browser."""

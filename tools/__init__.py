@@ -1,0 +1,1 @@
+"""For maintainers: remake the stored notebooks and the mazes of Part B."""
