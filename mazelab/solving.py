@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from mazelab.engine.compiling import is_reviewed, run_compiled
 from mazelab.engine.counting import Counter
 from mazelab.graph import Search
 from mazelab.maze.graph import LARGE, MazeGraph
@@ -88,19 +89,15 @@ def solve_space(
 
     if limit is not None:
         return interpret(limit)
-    if search not in TITLES or not isinstance(graph, MazeGraph):
+    if not is_reviewed(search) or not isinstance(graph, MazeGraph):
         return interpret(None)
     if space.size() < (LARGE_FOR_IDS if search is ids else large):
         try:
             return interpret(LONG)
         except LimitError:
             pass
-    from mazelab.engine.compiling import NumbaError, run_compiled
-
-    try:
-        return Result(subject, space, title, *run_compiled(search, graph, space.start))
-    except NumbaError:  # someone has added a search that uses more of Python than numba knows
-        return interpret(None)
+    found = run_compiled(search, graph, space.start)
+    return interpret(None) if found is None else Result(subject, space, title, *found)
 
 
 def space_of(subject: Searchable, **options: Any) -> Space:

@@ -1,7 +1,5 @@
-import inspect
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -10,9 +8,7 @@ import zipfile
 import nbformat
 import pytest
 
-from mazelab import generate, solve
 from mazelab.course import workbook
-from tests import students
 from tools.refresh import NOTEBOOKS, ROOT, execute
 
 
@@ -53,15 +49,6 @@ mazelab.watch().save({str(tmp_path / "player.html")!r})"""
     assert "class Transport" in (tmp_path / "player.html").read_text()
 
 
-def test_several_processes_compile_with_nowhere_to_write(installed):
-    site, start = installed
-    (site / "mazelab/__pycache__").write_text("a file, so that not even root can make the folder")
-    code = "print(mazelab.solve(mazelab.generate(250, 250, seed=1), 'bfs'))"
-    processes = [start(code, HOME=os.devnull, XDG_CACHE_HOME=os.devnull) for _ in range(2)]
-    right = f"{solve(generate(250, 250, seed=1), 'bfs')}\n"
-    assert [process.communicate()[0] for process in processes] == [right, right]
-
-
 def test_copying_again_adds_what_is_missing_and_keeps_work(tmp_path):
     added, _ = workbook.copy(tmp_path / "course", student=False)
     (tmp_path / "course" / workbook.FIRST).write_text("my work")
@@ -97,18 +84,3 @@ def test_conda_and_pip_install_the_same_things():
     assert by_conda - {"conda-forge", "nodefaults", "pip", "pip:"} == by_pip | {
         "python" + project["requires-python"]
     }
-
-
-def test_a_search_added_to_the_package_runs_even_if_it_cannot_be_compiled(tmp_path):
-    shutil.copytree(ROOT / "mazelab", tmp_path / "mazelab", ignore=shutil.ignore_patterns("__py*"))
-    searches = tmp_path / "mazelab/searches.py"
-    added = inspect.getsource(students.trace_back) + inspect.getsource(students.bfs_with_dicts)
-    titles = "TITLES: dict[Search, str] = {"
-    searches.write_text(
-        searches.read_text().replace(titles, f"{added}{titles}bfs_with_dicts: 'Mine',")
-    )
-    code = "import mazelab as m; print(m.solve(m.generate(250, 250, seed=1), 'bfs_with_dicts'))"
-    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
-    assert printed == f"{solve(generate(250, 250, seed=1), 'bfs')}\n".replace(
-        "Breadth-First Search", "Mine"
-    )

@@ -9,7 +9,7 @@ from mazelab.maze.graph import LARGE, index_type
 from mazelab.maze.maze import Maze
 from mazelab.maze.uptrees import knock_down
 from mazelab.searches import bfs
-from mazelab.support import memory
+from mazelab.support import jit, memory
 from mazelab.support.arrays import Array
 from mazelab.support.errors import MazeError, whole_number
 from mazelab.support.progress import Progress
@@ -115,13 +115,14 @@ def _spanning_forest(walls: Array, shape: tuple[int, ...], large: int) -> Array:
     if rooms < large:
         here, there = rooms_beside(walls, height)
         return np.array(knock_down([-1] * rooms, here.tolist(), there.tolist()), bool)
-    from mazelab.engine.compiling import knock_down_compiled
-
     up, falls = np.full(rooms, -1, walls.dtype), np.empty(len(walls), bool)
     with Progress("Generating", "walls", len(walls)) as progress:
         for done in range(0, len(walls), BATCH):
             batch = slice(done, done + BATCH)
-            falls[batch] = knock_down_compiled(up, *rooms_beside(walls[batch], height))
+            here, there = rooms_beside(walls[batch], height)
+            for beside in here, there:  # fetching them all at once is far quicker than one by one
+                up.take(up.take(beside), mode="clip")
+            falls[batch] = jit.run(knock_down, up, here, there, True, True)
             progress.update(done)
     return falls
 

@@ -5,6 +5,8 @@ from string import ascii_letters
 BLANK, ENTRANCE, EXIT, TRAPDOOR, STAIRS_NEXT, STAIRS_BEFORE = b" *X?><"
 PORTALS = ascii_letters.replace("X", "")
 PORTAL_LIMIT = 100  # rooms with one letter; each is joined to all the others
+SOLID = ord("#")  # a cell of a grid that is all wall
+TERRAIN = b"23456789"  # mud: the digit is the cost of entering the room
 
 # Only in final pictures. Reading passes over them.
 ON_PATH, EXPANDED = b"@."  # in a blank room

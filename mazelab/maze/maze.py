@@ -3,14 +3,14 @@
 import random
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise, permutations
 from typing import Any
 
 import numpy as np
 
 from mazelab.maze import reading, writing
-from mazelab.maze.graph import MazeGraph, as_sequence, lay_out, lower_bounds
-from mazelab.maze.marks import ENTRANCE, EXIT, PORTALS, STAIRS_BEFORE, STAIRS_NEXT, TRAPDOOR
+from mazelab.maze.graph import MazeGraph
+from mazelab.maze.marks import ENTRANCE, EXIT, PORTALS, TRAPDOOR
+from mazelab.maze.space import graph_of, space_of
 from mazelab.support.arrays import Array
 from mazelab.support.display import Pictured
 from mazelab.support.errors import MazeError, whole_number
@@ -42,7 +42,7 @@ class Maze(Pictured):
             array.flags.writeable = False
         self.floors, self.width, self.height = self.marks.shape
         self.size = self.marks.size  # the number of rooms
-        self._layouts: dict[int | None, dict[str, Any]] = {}
+        self.layouts: dict[Any, Any] = {}  # the graph's arrays, which space.py keeps here
 
     @classmethod
     def load(cls, path: AnyPath) -> "Maze":
@@ -131,71 +131,10 @@ class Maze(Pictured):
 
     # The maze as a graph
 
-    def graph(self, knock: int | None = None, seed: int = 0) -> MazeGraph:
-        """The graph to search. A step through an inner wall costs `knock` + 1, if that is given."""
-        walled = self._layout(seed, walls=True)
-        if knock is None:
-            return MazeGraph(**walled, knock=0)
-        knock = whole_number("knock", knock)
-        return MazeGraph(**self._layout(seed, walls=False), knock=knock)
+    def graph(self, knock: int | None = None, seed: int = 0, **more: Any) -> MazeGraph:
+        """The graph to search. A step through an inner wall costs `knock` more, if given."""
+        return graph_of(self, knock, seed, **more)
 
-    def space(self, *, knock: int | None = None, seed: int = 0) -> Space:
-        graph = self.graph(knock, seed)
-        return Space(
-            graph=graph,
-            start=int(self.marked(ENTRANCE)[0]),
-            states=self.rooms,
-            moves=lambda path: self._moves(graph, path),
-            length=graph.length,
-            size=lambda: self.size,
-        )
-
-    def _layout(self, seed: int, walls: bool) -> dict[str, Any]:
-        """The graph's arrays. Those of the latest seed are kept for the next search."""
-        key = whole_number("seed", seed) if walls else None
-        if key not in self._layouts:
-            jumps = self._jumps(seed)
-            east, south = self.east, self.south
-            if not walls:
-                east, south = np.zeros_like(east), np.zeros_like(south)
-                east[:, -1, :] = south[:, :, -1] = True
-            steps, first = lay_out(east, south, self.marked(TRAPDOOR), jumps)
-            arrays = {"steps": steps, "first": first}
-            if walls:
-                exits = self.marks == EXIT
-                arrays |= {"exits": exits, "estimates": lower_bounds(exits, jumps)}
-            layout = {name: as_sequence(array, self.size) for name, array in arrays.items()}
-            if walls:
-                doors = {"doors": layout["steps"], "first_door": layout["first"]}
-                self._layouts = {key: layout | doors}
-            else:
-                self._layouts[None] = self._layouts[seed] | layout
-        return self._layouts[key]
-
-    def _jumps(self, seed: int) -> Array:
-        """A row (from, to) for each step by portal, trapdoor or stairs."""
-        floor = self.width * self.height
-        jumps: list[Any] = list(self.falls(seed).items())
-        jumps += [(u, u + floor) for u in self.marked(STAIRS_NEXT).tolist()]
-        jumps += [(u, u - floor) for u in self.marked(STAIRS_BEFORE).tolist()]
-        for letter in set(self.marks.ravel()[self._furnished].tobytes().decode()) & set(PORTALS):
-            jumps += permutations(self.marked(ord(letter)).tolist(), 2)
-        return np.array(jumps, np.intp).reshape(-1, 2)
-
-    def _moves(self, graph: MazeGraph, path: Sequence[int]) -> list[str]:
-        """Name each step: a direction, "portal", "fall", "stairs", or "east through a wall"."""
-        ways = {(-1, 0): "west", (0, -1): "north", (0, 1): "south", (1, 0): "east"}
-        marks, names = self.marks.ravel(), []
-        for (u, a), (v, b) in pairwise(zip(path, self.rooms(path), strict=True)):
-            way = ways.get((b[0] - a[0], b[1] - a[1])) if a[2:] == b[2:] else None
-            if marks[u] == TRAPDOOR:
-                names.append("fall")
-            elif marks[u] == marks[v] and chr(marks[u]) in PORTALS:
-                names.append("portal")
-            elif way is None:
-                names.append("stairs")
-            elif v in graph.doors[graph.first_door[u] : graph.first_door[u + 1]]:
-                names.append(way)
-            else:
-                names.append(f"{way} through a wall")
-        return names
+    def space(self, **options: Any) -> Space:
+        """The graph and the start, under `knock`, `seed`, `diagonal`, `start` and `goal`."""
+        return space_of(self, **options)
