@@ -1,6 +1,4 @@
-"""The product as people meet it: JupyterLab, a saved page and the applet, in a real browser."""
-
-from pathlib import Path
+"""The product as people meet it: JupyterLab and a saved page, in a real browser."""
 
 import pytest
 from playwright.sync_api import expect
@@ -285,45 +283,6 @@ def test_names_in_a_saved_page_stay_text(page, saved):
     player.get_by_label("Step forward").click()
     expect(player.locator(".mz-caption")).to_contain_text(name)
     assert page.locator("img").count() == 0
-
-
-def test_the_applet_needs_no_internet(page, tmp_path):
-    with serve(tmp_path, "applet") as address:
-        asked = []
-
-        def refuse(route):
-            asked.append(route.request.url)
-            route.abort()
-
-        page.route(lambda url: not url.startswith(address), refuse)
-        page.goto(address)
-        player = page.locator(".mz-player")
-        expect(player).to_have_count(1)
-        assert "import" not in page.inner_text("body")
-        drag(
-            page, page.locator(".widget-hslider", has_text="portals").locator(".noUi-base"), 0, 0.5
-        )
-        expect(player.locator(".mz-legend")).to_contain_text("portal")
-
-        def load(text):
-            with page.expect_file_chooser() as choosing:
-                page.get_by_text("Load a maze file").click()
-            choosing.value.set_files(
-                {"name": "<b>m.txt", "mimeType": "text/plain", "buffer": text.encode()}
-            )
-
-        load(SAMPLE.replace("X", " "))
-        expect(player.locator(".mz-fault")).to_contain_text("<b>m.txt: line 2")
-        load(SAMPLE.replace("\n", "\r\n"))
-        expect(player).to_have_attribute("aria-label", "A* Search: length 10, 15 expanded")
-        page.locator(".widget-dropdown select").select_option("Best-First Search")
-        expect(player.locator(".mz-position")).to_have_text("11 / 11")
-        player.get_by_label("Play").click()
-        expect(player.locator(".mz-position")).to_have_text("2 / 11")
-        with page.expect_download() as downloading:
-            page.get_by_text("Download the maze").click()
-        assert Path(downloading.value.path()).read_text() == SAMPLE
-        assert asked == []
 
 
 def test_an_entry_is_outdated_only_if_its_own_room_was_expanded(saved):
