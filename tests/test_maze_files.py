@@ -85,7 +85,6 @@ def line_changed(number, new, text=SAMPLE):
 BROKEN = [
     ("", "empty"),
     ("just words", "line 1: there is no maze"),
-    ("#####\n#* X#\n#####", "line 1: walls drawn as #"),
     ("PK\0\0", "binary"),
     (SAMPLE.replace("*", " "), "line 2: .*no entrance"),
     (SAMPLE.replace("X", " "), "line 2: .*no exit"),
@@ -177,10 +176,12 @@ def test_fuzzed_files_give_a_maze_or_a_maze_error():
         for _ in range(rng.choice([1, 1, 2, 5])):
             data = mutated(data, rng)
         try:
-            maze = Maze.parse(reading.decode(data))
+            maze = Maze.from_bytes(data)
         except MazeError as error:
             assert "\n" not in str(error)
             continue
         read += 1
-        assert Maze.parse(text_picture(solve(maze))) == maze
+        assert Maze.parse(str(maze)) == maze
+        if maze.entrance and maze.exits:
+            assert Maze.parse(text_picture(solve(maze))) == maze
     assert 500 < read < 9500

@@ -9,7 +9,7 @@ import numpy as np
 
 from mazelab.maze import reading, writing
 from mazelab.maze.graph import MazeGraph
-from mazelab.maze.marks import ENTRANCE, EXIT, PORTALS, TRAPDOOR
+from mazelab.maze.marks import BLANK, ENTRANCE, EXIT, PORTALS, SOLID, TERRAIN, TRAPDOOR, Arrays
 from mazelab.maze.space import graph_of, space_of
 from mazelab.support.arrays import Array
 from mazelab.support.display import Pictured
@@ -18,6 +18,7 @@ from mazelab.support.files import AnyPath, write_file
 from mazelab.support.space import Space
 
 Room = tuple[int, ...]  # (x, y), or (x, y, z) in a maze of several floors
+COMMON = BLANK, SOLID, *TERRAIN  # marks that most of the rooms may hold
 
 
 class Maze(Pictured):
@@ -45,37 +46,72 @@ class Maze(Pictured):
         self.layouts: dict[Any, Any] = {}  # the graph's arrays, which space.py keeps here
 
     @classmethod
-    def load(cls, path: AnyPath) -> "Maze":
-        """Read a maze file."""
+    def load(
+        cls,
+        path: AnyPath,
+        *,
+        wall: str | int | None = None,
+        start: Room | None = None,
+        goal: Room | None = None,
+    ) -> "Maze":
+        """Read a maze file: a walled picture, a grid of cells, or a black-and-white image.
+
+        `wall` is the sign of a grid's walls, where the file leaves that open, as with 0 and 1.
+        `start` and `goal` become the entrance and the only exit. They replace no other mark:
+        a room with mud or a portal is to be named to `solve` as well.
+        """
         try:
-            return cls.parse(reading.read_text(path))
+            return cls.from_bytes(reading.read_file(path), wall=wall, start=start, goal=goal)
         except MazeError as error:
             raise MazeError(f"{path}: {error}") from None
 
     @classmethod
-    def parse(cls, text: str) -> "Maze":
-        """Read a maze from the text of a maze file."""
-        return cls(*reading.parse(text))
+    def from_bytes(
+        cls,
+        data: bytes,
+        *,
+        wall: str | int | None = None,
+        start: Room | None = None,
+        goal: Room | None = None,
+    ) -> "Maze":
+        """Read a maze from a file's bytes, such as an upload. The keywords are those of `load`."""
+        return cls(*reading.read(bytes(data), wall, start, goal))
+
+    @classmethod
+    def parse(
+        cls,
+        text: str,
+        *,
+        wall: str | int | None = None,
+        start: Room | None = None,
+        goal: Room | None = None,
+    ) -> "Maze":
+        """Read a maze from the text of a maze file. The keywords are those of `load`."""
+        return cls(*reading.read(text, wall, start, goal))
 
     def save(self, path: AnyPath, *, overwrite: bool = False) -> None:
         """Write the maze's file. An existing file is replaced only with `overwrite`."""
         write_file(path, str(self).encode(), overwrite=overwrite)
 
     def __str__(self) -> str:
-        return writing.to_text(writing.characters(self.east, self.south, self.marks))
+        return writing.to_text(self)
 
     def __repr__(self) -> str:
         floors = f" on {self.floors} floors" if self.floors > 1 else ""
         return f"Maze of {self.width}×{self.height} rooms{floors}"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Maze) and str(self) == str(other)
+        return isinstance(other, Maze) and all(map(np.array_equal, self._arrays, other._arrays))
 
     def __hash__(self) -> int:
-        return hash(str(self))
+        return hash(tuple(array.tobytes() for array in self._arrays))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Maze, (self.east, self.south, self.marks)
+        return Maze, self._arrays
+
+    @property
+    def _arrays(self) -> Arrays:
+        return self.east, self.south, self.marks
 
     # Rooms and vertices
 
@@ -101,15 +137,19 @@ class Maze(Pictured):
 
     def marked(self, mark: int) -> Array:
         """The vertices of the rooms that hold this mark."""
+        if mark in COMMON:
+            return np.flatnonzero(self.marks == mark)
         return self._furnished[self.marks.ravel()[self._furnished] == mark]
 
     @cached_property
     def _furnished(self) -> Array:
-        return np.flatnonzero(self.marks > ord(" "))
+        """The vertices of the rooms with a mark that few rooms have."""
+        is_mud = (self.marks >= TERRAIN[0]) & (self.marks <= TERRAIN[-1])
+        return np.flatnonzero((self.marks > SOLID) & ~is_mud)
 
     @property
-    def entrance(self) -> Room:
-        return self.room(self.marked(ENTRANCE)[0])
+    def entrance(self) -> Room | None:
+        return next(iter(self.rooms(self.marked(ENTRANCE))), None)
 
     @property
     def exits(self) -> list[Room]:

@@ -1,6 +1,6 @@
 """A maze that is still being built. A Maze never changes, so changes are made here."""
 
-from mazelab.maze.marks import BLANK
+from mazelab.maze.marks import BLANK, ENTRANCE, EXIT, SOLID, TERRAIN
 from mazelab.maze.maze import Maze, Room
 
 
@@ -16,6 +16,19 @@ class Plan:
         (x, y, z), (a, b, c) = (*room, 0)[:3], (*to, 0)[:3]
         if self.marks[c, a, b] == BLANK:
             self.marks[c, a, b], self.marks[z, x, y] = self.marks[z, x, y], BLANK
+
+    def paint(self, room: Room, ground: int) -> None:
+        """Make a room BLANK, SOLID or mud (a code in TERRAIN), unless it holds some other mark."""
+        x, y, z = (*room, 0)[:3]
+        if self.marks[z, x, y] in (BLANK, SOLID, *TERRAIN):
+            self.marks[z, x, y] = ground
+
+    def place_missing_end(self, room: Room) -> None:
+        """Make a blank room the entrance if there is none, or else the exit if there is none."""
+        x, y, z = (*room, 0)[:3]
+        missing = [end for end in (ENTRANCE, EXIT) if end not in self.marks]
+        if missing and self.marks[z, x, y] == BLANK:
+            self.marks[z, x, y] = missing[0]
 
     def fence(self, x: int, y: int, width: int, height: int, sides: str = "NESW") -> None:
         """Raise walls along these sides of a block of rooms whose top left is (x, y)."""

@@ -2,49 +2,95 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import numpy as np
 
-from mazelab.maze.marks import BLANK, BROKEN, CHUTE, EXPANDED, ON_PATH
+from mazelab.maze import marks as mark
+from mazelab.maze.forms.ends import NO_ENTRANCE, NO_EXIT
+from mazelab.maze.reading import read
 from mazelab.support.arrays import Array
+from mazelab.support.errors import MazeError
 
-if TYPE_CHECKING:
-    from mazelab.maze.maze import Maze
-
-POST, ACROSS, UPRIGHT, NEWLINE = np.frombuffer(b"+-|\n", np.uint8)
+POST, ACROSS, UPRIGHT, NEWLINE, SPACE = np.frombuffer(b"+-|\n ", np.uint8)
 
 
-def characters(east: Array, south: Array, marks: Array) -> Array:
-    """The picture of each floor, indexed [floor, line, column], with the ends of its lines."""
-    floors, width, height = marks.shape
-    grid = np.empty((floors, 2 * height + 1, 2 * width + 2), np.uint8)
-    grid[:, :, -1] = NEWLINE
-    grid[:, ::2, :-1:2], grid[:, 0, 1:-1:2], grid[:, 1::2, 0] = POST, ACROSS, UPRIGHT
-    grid[:, 1::2, 1:-1:2] = marks.mT
-    grid[:, 1::2, 2::2] = np.where(east, UPRIGHT, np.uint8(BLANK)).mT
-    grid[:, 2::2, 1:-1:2] = np.where(south, ACROSS, np.uint8(BLANK)).mT
-    return grid
+class Drawn(Protocol):
+    """What this file needs of a `Maze`."""
+
+    east: Array
+    south: Array
+    marks: Array
 
 
-def to_text(grid: Array) -> str:
-    """The header, then the pictures with an empty line between them."""
-    floors, lines, columns = grid.shape
-    header = f"{columns // 2 - 1} {lines // 2}" + (f" {floors}" if floors > 1 else "")
-    return header + "\n" + "\n".join(str(floor.data, "ascii") for floor in grid)
+def to_text(maze: Drawn) -> str:
+    """The maze's file."""
+    return _as_grid(maze, []) or _as_picture(maze, _characters(maze, maze.marks))
 
 
-def final_picture(maze: "Maze", path: Sequence[int], moves: Sequence[str], visited: Array) -> str:
-    """The maze with `@` on the path and `.` in the other expanded rooms. It loads as the maze."""
-    work = np.full(maze.size, BLANK, np.uint8)
-    work[visited], work[path] = EXPANDED, ON_PATH
-    marks = np.where(maze.marks == BLANK, work.reshape(maze.marks.shape), maze.marks)
-    grid = characters(maze.east, maze.south, marks)
+def final_picture(maze: Drawn, path: Sequence[int], moves: Sequence[str], visited: Array) -> str:
+    """The maze with the search's work drawn in. It loads as the maze.
+
+    A grid has `+` on the path. A walled picture has `@`, and `.` in the other expanded rooms.
+    """
+    if grid := _as_grid(maze, path):
+        return grid
+    work = np.full(maze.marks.size, mark.BLANK, np.uint8)
+    work[visited] = mark.EXPANDED
+    work[path] = mark.ON_PATH
+    shape = maze.marks.shape
+    floors = _characters(maze, np.where(maze.marks == mark.BLANK, work.reshape(shape), maze.marks))
     for (u, v), move in zip(pairwise(path), moves, strict=False):
         if move == "fall" or move.endswith("wall"):
-            (_, z), (x0, x1), (y0, y1) = np.unravel_index([u, v], maze.marks.shape)
+            (_, z), (x0, x1), (y0, y1) = np.unravel_index([u, v], shape)
+            between = z, y0 + y1 + 1, x0 + x1 + 1
             if move == "fall":
-                grid[z, 2 * y1, 2 * x1] = CHUTE
-            else:
-                grid[z, y0 + y1 + 1, x0 + x1 + 1] = BROKEN
-    return to_text(grid)
+                floors[z, 2 * y1, 2 * x1] = mark.CHUTE
+            elif floors[between] in (ACROSS, UPRIGHT):
+                floors[between] = mark.BROKEN
+    return _as_picture(maze, floors)
+
+
+def _characters(maze: Drawn, marks: Array) -> Array:
+    """The picture of each floor, indexed [floor, line, column], with the ends of its lines."""
+    count, width, height = marks.shape
+    floors = np.empty((count, 2 * height + 1, 2 * width + 2), np.uint8)
+    floors[:, :, -1] = NEWLINE
+    floors[:, ::2, :-1:2] = POST
+    floors[:, 0, 1:-1:2] = ACROSS
+    floors[:, 1::2, 0] = UPRIGHT
+    floors[:, 1::2, 1:-1:2] = marks.mT
+    floors[:, 1::2, 2::2] = np.where(maze.east, UPRIGHT, SPACE).mT
+    floors[:, 2::2, 1:-1:2] = np.where(maze.south, ACROSS, SPACE).mT
+    return floors
+
+
+def _as_picture(maze: Drawn, floors: Array) -> str:
+    """The header, then the pictures with an empty line between them."""
+    count, width, height = maze.marks.shape
+    header = f"{width} {height} {count}" if count > 1 else f"{width} {height}"
+    return header + "\n" + "\n".join(str(floor.data, "ascii") for floor in floors) + _notes(maze)
+
+
+def _as_grid(maze: Drawn, path: Sequence[int]) -> str | None:
+    """A character for each room, if the maze is one of solid cells and would read back so."""
+    has_walls = maze.east[:, :-1].any() or maze.south[:, :, :-1].any()
+    if has_walls or len(maze.marks) > 1 or not (maze.marks == mark.SOLID).any():
+        return None
+    cells = maze.marks.flatten()
+    cells[[u for u in path if cells[u] == mark.BLANK]] = mark.ON_GRID_PATH
+    rows = [row.tobytes().decode() for row in cells.reshape(maze.marks[0].shape).T]
+    for floor in " .":  # spaces are easier on the eye, but at an edge they cannot be seen
+        text = "".join(row.replace(" ", floor).rstrip() + "\n" for row in rows) + _notes(maze)
+        try:
+            if np.array_equal(read(text)[2], maze.marks):
+                return text
+        except MazeError:
+            continue
+    return None
+
+
+def _notes(maze: Drawn) -> str:
+    """Lines that say which marks are missing, so that the file is not taken for a broken one."""
+    notes = {mark.ENTRANCE: NO_ENTRANCE, mark.EXIT: NO_EXIT}
+    return "".join(f"{note}\n" for code, note in notes.items() if code not in maze.marks)

@@ -1,47 +1,32 @@
-"""Finding the header and the pictures among the lines of a file, however it was typed or pasted."""
+"""Finding the header and the walled pictures among the lines of a file."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import pairwise
 
+from mazelab.maze.forms.lines import Line
 from mazelab.support.errors import MazeError
 
-LOOK_ALIKES = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212─━═", "-")
-    | dict.fromkeys("¦\u2223│┃║", "|")
-    | dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "+")
-    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad", "")
-    | {"\u2217": "*", "×": "x"}
-)
-MARGIN = " \t>\"'\x1a"  # indents, and the quoting of mail and spreadsheets
 HEADER = re.compile(r"([0-9]+)[ \t,;xX*]+([0-9]+)(?:[ \t,;xX*]+([0-9]+))?")
 BORDER = re.compile(r"[+o\\]-[-+o\\#]*[+o]")
 PIECE = re.compile(r"\|.*\||[+o][-+o |]*[+o]")  # looks like a line of some picture
+WALL = re.compile(r"[+o]-|-[+o]")
 
 
-class Line(NamedTuple):
-    number: int
-    text: str
-
-    def error(self, cause: str) -> MazeError:
-        return MazeError(f"line {self.number}: {cause}")
-
-
-def tidy_lines(text: str, tab: int) -> list[Line]:
-    """The lines that are not empty, in plain characters and without their margins."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(LOOK_ALIKES)
-    raw = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    lines = (line.expandtabs(tab).strip().strip(MARGIN) for line in raw)
-    return [Line(number, line) for number, line in enumerate(lines, 1) if line]
+def has_picture(lines: list[Line]) -> bool:
+    """Is a wall such as +-+ next to a line with a wall |? Then the file is no grid."""
+    return any(
+        ("|" in below.text and WALL.search(above.text))
+        or ("|" in above.text and WALL.search(below.text))
+        for above, below in pairwise(lines)
+    )
 
 
 def find_pictures(lines: list[Line]) -> list[list[Line]]:
     """The lines of each picture, from its top wall to its bottom wall. Other text is left out."""
     pictures = list(_pictures(lines))
     if not pictures:
-        raise _why_no_picture(lines)
+        raise why_no_picture(lines)
     inside = {line.number for picture in pictures for line in picture}
     width = len(pictures[0][0].text)
     for line in lines:
@@ -79,21 +64,15 @@ def _is_row(line: Line, top: Line) -> bool:
     return len(line.text) == len(top.text) or re.search(r"\w\w", line.text) is None
 
 
-def _why_no_picture(lines: list[Line]) -> MazeError:
-    if not lines:
-        return MazeError("it is empty, so there is no maze to read")
+def why_no_picture(lines: list[Line]) -> MazeError:
     for line in lines:
         if line.text.startswith(("+-", "+ ", "|", "o-")):
             return line.error(
                 "a maze begins with an unbroken top wall such as +-+-+, "
                 "and then a row of rooms that starts with |"
             )
-        if line.text.startswith(("###", "███")) and len(set(line.text)) <= 2:
-            return line.error(
-                f"walls drawn as {line.text[0]} blocks cannot be read; draw them with + - and |"
-            )
-        if line.text.startswith(("{\\rtf", "%PDF", "<!DOCTYPE", "<html")):
-            return line.error("this is a formatted document; save the maze as plain text")
         if "+-+" in line.text or "+---+" in line.text:
             return line.error("there is other text on the same line as the maze's wall; remove it")
-    return lines[0].error("there is no maze here: no line is a top wall such as +-+-+")
+    return lines[0].error(
+        "there is no maze here: no line is a top wall such as +-+-+, or a row such as #  #"
+    )

@@ -1,0 +1,1 @@
+"""The forms that a maze file takes: a walled picture, a grid of cells, or an image."""

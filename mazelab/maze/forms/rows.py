@@ -1,0 +1,227 @@
+"""Finding the rows of a grid among the lines of a file, and parting them into cells."""
+
+import re
+from typing import NamedTuple
+
+from mazelab.maze.forms import signs
+from mazelab.maze.forms.lines import Line
+
+SEPARATORS = "", " ", ",", ";", "\t"  # with "", each character is a cell
+LONG_VALUE = "\0"  # stands for a value of several characters
+QUOTING = re.compile(r'^(?:> ?)+|^"(?=[^"]*"\s*$)|"\s*$|\x1a')  # of mail and of spreadsheets
+DECIMALS = re.compile(r"(?<=\d)\.0+(?:e\+00)?(?!\d)")  # as in 1.0
+WORD = re.compile(r"[^\W\d_]{3,}")
+NUMBERS = re.compile(r"(?:0|[1-9]\d{0,3})(?:[\s,;x]+\d+){0,3}[\s,;]*")  # a size, or places
+
+
+class Row(NamedTuple):
+    line: Line
+    cells: str  # a character for each
+
+    @property
+    def width(self) -> int:
+        return len(self.cells.rstrip())
+
+
+class Block(NamedTuple):
+    """Rows that follow one another, among all the lines of the file."""
+
+    rows: list[Row]
+    separator: str
+
+    @property
+    def width(self) -> int:
+        return max((row.width for row in self.rows), default=0)
+
+    @property
+    def weight(self) -> int:
+        """The number of cells that show."""
+        return sum(len(row.cells) - row.cells.count(" ") for row in self.rows)
+
+    def holds(self, wanted: str) -> bool:
+        return any(sign in row.cells for row in self.rows for sign in wanted)
+
+    def value(self, x: int, y: int) -> str:
+        """The cell as it was typed."""
+        row = self.rows[y]
+        return _values(row.line.text, self.separator)[x] if self.separator else row.cells[x]
+
+
+def find_grid(lines: list[Line], walls: str) -> Block | None:
+    """The largest block of rows, under the separator that accounts for most of the file."""
+    best, others = None, []
+    for separator in SEPARATORS:
+        blocks = _blocks(lines, separator, walls)
+        block = max(blocks, key=lambda block: block.weight, default=None)
+        if block is None or (separator == " " and not _is_spaced(block)):
+            continue
+        if best is None or block.weight >= best.weight:
+            best, others = block, [other for other in blocks if other is not block]
+    if best is None or not _is_grid(best, lines, walls):
+        return None
+    _refuse_others(best, others, lines, walls)
+    return _with_edges(best, lines, walls)
+
+
+def _values(text: str, separator: str) -> list[str]:
+    text = DECIMALS.sub("", QUOTING.sub("", text).replace('"', ""))
+    if separator == " ":
+        return text.split()
+    return [value.strip() for value in text.split(separator)]
+
+
+def _row(line: Line, separator: str) -> Row:
+    if not separator:
+        return Row(line, QUOTING.sub("", line.text).expandtabs())
+    values = _values(line.text, separator)
+    return Row(line, "".join(LONG_VALUE if len(value) > 1 else value or " " for value in values))
+
+
+def _is_row(row: Row, separator: str, walls: str) -> bool:
+    """Is this a row of cells, perhaps with a mistake in it, rather than text?"""
+    if separator and (len(row.cells) < 2 or separator not in row.line.text):
+        return False
+    shown = row.cells.replace(" ", "")
+    strays = shown.translate(dict.fromkeys(map(ord, signs.CELLS + walls)))
+    if not strays:
+        return bool(shown)
+    if any(set(word) - set(signs.ENDS + walls) for word in WORD.findall(row.cells)):
+        return False
+    if not separator and re.search(r"\S[,;]\S?[,;]|\S, ", row.cells):
+        return False
+    return 2 * len(strays) < len(shown)
+
+
+def _blocks(lines: list[Line], separator: str, walls: str) -> list[Block]:
+    """The runs of rows between lines of text. Empty lines do not end a run."""
+    if not any(separator in line.text for line in lines):
+        return []
+    runs: list[list[Row]] = [[]]
+    for line in lines:
+        row = _row(line, separator)
+        if _is_row(row, separator, walls):
+            runs[-1].append(row)
+        elif row.width and runs[-1]:
+            runs.append([])
+    blocks = (_trimmed(Block(run, separator), lines) for run in runs if run)
+    return [block for block in blocks if block.rows]
+
+
+def _trimmed(block: Block, lines: list[Line]) -> Block:
+    """The block without the headers and rules at its top and bottom."""
+    body = [row for row in block.rows if not _is_numbers(row) and not _is_rule(row)]
+    inner = Block(body or block.rows, block.separator)
+    width = inner.width if body else block.rows[len(block.rows) // 2].width
+    is_matrix = inner.holds(signs.BITS)
+
+    def is_text(row: Row) -> bool:
+        if _is_rule(row):
+            title = lines[row.line.number - 2].text.strip()
+            underlines = row.width == len(title) != width and WORD.search(title)
+            return row.width > width or bool(underlines)
+        if not _is_numbers(row):
+            return False
+        numbers = re.findall(r"\d+", row.line.text)
+        if row.width == width:
+            is_cells = is_matrix or not set(row.cells) & set(signs.BITS)
+            return not is_cells or (len(numbers) > 1 and not block.separator)
+        return len(numbers) <= 2 or not set(numbers) <= set(signs.BITS)
+
+    kept = [y for y, row in enumerate(block.rows) if not is_text(row)]
+    return Block(block.rows[kept[0] : kept[-1] + 1] if kept else [], block.separator)
+
+
+def _is_numbers(row: Row) -> bool:
+    return NUMBERS.fullmatch(row.line.text.strip()) is not None
+
+
+def _is_rule(row: Row) -> bool:
+    return not row.line.text.strip().strip("-")
+
+
+def _is_spaced(block: Block) -> bool:
+    """Do spaces part the cells? They may just as well be floor, unless another sign is."""
+    if block.holds(signs.BITS):
+        return True
+    is_even = all(row.width == block.width for row in block.rows)
+    return is_even and block.holds(signs.FLOORS.strip()) and not block.holds(LONG_VALUE)
+
+
+def _is_grid(block: Block, lines: list[Line], walls: str) -> bool:
+    """Is there enough here to tell a grid from a few signs in some other text?"""
+    cells = "".join(row.cells for row in block.rows)
+    ends = sum(map(cells.count, signs.ENDS))
+    has_wall = block.holds(walls + signs.BITS)
+    has_floor = bool(set(cells) - set(walls))
+    is_alone = len(block.rows) == sum(bool(line.text.strip()) for line in lines)
+    if len(block.rows) > 1 and has_wall and has_floor:
+        return is_alone or ends > 0 or (len(block.rows) > 2 and block.width > 2)
+    return is_alone and ends == 2 and not cells.isalpha()
+
+
+def _refuse_others(grid: Block, others: list[Block], lines: list[Line], walls: str) -> None:
+    """Rows elsewhere are a second grid, or part of this one with a line of text astray."""
+    for other in others:
+        has_wall = other.holds(walls + signs.BITS)
+        if not has_wall or other.width != grid.width or not other.holds(signs.FLOORS + signs.BITS):
+            continue
+        above, below = sorted([grid, other], key=lambda block: block.rows[0].line.number)
+        between = lines[above.rows[-1].line.number : below.rows[0].line.number - 1]
+        text = next((line for line in between if line.text.strip()), below.rows[0].line)
+        raise text.error(
+            "this is not a row of cells, yet there are rows above and below it; "
+            "a file holds one maze"
+        )
+
+
+def _with_edges(block: Block, lines: list[Line], walls: str) -> Block:
+    """The block with the lines beside it that are rows after all, being as wide as it is.
+
+    Such a row is all floor, or has a mistake that must be named. Beyond a wall, it is just text.
+    """
+    rows, width = list(block.rows), block.width
+
+    def is_row(number: int, beside: Row) -> bool:
+        if not 1 <= number <= len(lines) or is_wall(beside.cells.strip().center(width), walls):
+            return False
+        row = _row(lines[number - 1], block.separator)
+        if row.width:
+            return row.width == width and row.cells.lstrip()[0] in walls + signs.BITS
+        return len(row.cells) >= width and any(" " in row.cells.strip() for row in block.rows)
+
+    while is_row(number := rows[0].line.number - 1, rows[0]):
+        rows.insert(0, _row(lines[number - 1], block.separator))
+    while is_row(number := rows[-1].line.number + 1, rows[-1]):
+        rows.append(_row(lines[number - 1], block.separator))
+    return Block(_with_gaps(rows, lines, block.separator, walls), block.separator)
+
+
+def _with_gaps(rows: list[Row], lines: list[Line], separator: str, walls: str) -> list[Row]:
+    """The rows, and those of the empty lines among them that are rows of floor."""
+    first, last = rows[0].line.number, rows[-1].line.number
+    numbers = {row.line.number for row in rows}
+    gaps = [_row(line, separator) for line in lines[first:last] if line.number not in numbers]
+    if not gaps or (len(rows) > 2 and not any(number + 1 in numbers for number in numbers)):
+        return rows  # double-spaced
+    block = Block(rows, separator)
+    spaces_are_floor = any(" " in row.cells.strip() for row in rows)
+    if (spaces_are_floor or not block.holds(".-01")) and all(
+        len(gap.cells) >= block.width for gap in gaps
+    ):
+        return sorted(rows + gaps)
+    for gap in gaps:
+        above = max(row for row in rows if row.line < gap.line).cells.strip()
+        below = min(row for row in rows if row.line > gap.line).cells.strip()
+        sides = "".join(row.cells.strip()[:1] + row.cells.strip()[-1:] for row in rows)
+        is_sealed = not set(sides) & set(signs.FLOORS + signs.BITS)
+        if not is_sealed or len(above) != len(below) or (is_wall(above, walls) and above == below):
+            raise gap.line.error(
+                "an empty line parts the grid; remove it, or fill it if it is a row of floor "
+                "(a file holds one maze)"
+            )
+    return rows
+
+
+def is_wall(edge: str, walls: str) -> bool:
+    """Is this side of a grid an outer wall, perhaps with a few openings?"""
+    return edge == edge.strip() and 2 * sum(map(edge.count, walls)) > len(edge)
