@@ -1,19 +1,16 @@
 import math
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import networkx as nx
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from mazelab import LimitError, Maze, SearchError, generate, replay, solve
-from mazelab.engine.compiling import run_compiled
 from mazelab.searches import SEARCHES
 from mazelab.variations import textbook_ids, weighted_astar
 from tests import students
-from tests.oracle import MAZES, SAMPLE, as_networkx, least, mazes
+from tests.oracle import MAZES, SAMPLE, as_networkx, cases, floor, is_close, least, mazes
 
-knocks = st.sampled_from([None, 0, 1, 3, 10**30])
 every_search = pytest.mark.parametrize("search", SEARCHES)
 
 
@@ -26,47 +23,36 @@ def test_the_assignments_sample(search, expanded):
     assert (result.length, result.expanded) == (10, expanded)
 
 
-@given(mazes(features=True), knocks, st.integers(0, 5))
-def test_the_graph_has_the_edges_of_the_picture(maze, knock, seed):
-    truth, graph = as_networkx(maze, knock, seed)[0], maze.graph(knock, seed)
-    for room, edges in truth.adj.items():
-        u, ends = maze.vertex(room), sorted(edges, key=maze.vertex)
-        assert maze.rooms(graph.neighbors(u)) == ends
-        assert [graph.cost(u, v) for v in graph.neighbors(u)] == [edges[e]["weight"] for e in ends]
-
-
 @every_search
-@given(mazes(features=True), knocks, st.integers(0, 5))
-def test_paths_are_real_and_as_short_as_promised(search, maze, knock, seed):
-    graph, start, exits = as_networkx(maze, knock, seed)
-    result, cheapest = solve(maze, search, knock=knock, seed=seed), least(graph, start, exits)
+@given(cases())
+def test_paths_are_real_and_as_short_as_promised(search, case):
+    maze, options = case
+    graph, start, goals = as_networkx(maze, **options)
+    result, cheapest = solve(maze, search, **options), least(graph, start, goals)
     if cheapest == math.inf:
         assert (result.path, result.length) == ([], math.inf)
         assert len(result.visited) == 1 + len(nx.descendants(graph, start))
         return
-    assert result.path[0] == start and result.path[-1] in exits
-    assert result.length == nx.path_weight(graph, result.path, "weight")
+    assert result.path[0] == start and result.path[-1] in goals
+    exact = nx.path_weight(graph, result.path, "weight")
+    assert is_close(result.length, exact)
+    assert isinstance(result.length, int) == isinstance(exact, int)
+    assert result.moves == [graph.edges[step]["move"] for step in pairwise(result.path)]
     if search in ("astar", "dijkstra"):
-        assert result.length == cheapest
+        assert exact == cheapest
     if search in ("bfs", "ids"):
-        assert len(result.moves) == least(graph, start, exits, weight=lambda *_: 1)
+        assert len(result.moves) == least(graph, start, goals, weight=lambda *_: 1)
     if search != "ids":
         assert result.expanded == len(result.visited)
 
 
-@given(mazes(features=True))
-def test_the_estimate_is_consistent(maze):
-    graph = maze.graph(knock=0)
-    for u in range(maze.size):
-        assert (graph.estimate(u) == 0) == graph.is_goal(u)
-        assert all(graph.estimate(u) <= 1 + graph.estimate(v) for v in graph.neighbors(u))
-
-
-@given(mazes())
-def test_the_plain_estimate_is_manhattan_distance(maze):
-    ((a, b),) = maze.exits
-    wanted = [abs(x - a) + abs(y - b) for x, y in maze.rooms(range(maze.size))]
-    assert list(maze.graph().estimates) == wanted
+@pytest.mark.parametrize("search", ["dijkstra", "astar"])
+def test_a_step_costs_the_room_that_it_enters_and_not_the_one_that_it_leaves(search):
+    maze = floor("9 *  2")
+    result = solve(maze, search, goal=[(0, 0), (5, 0)])
+    assert (result.path[-1], result.length) == ((5, 0), 4)
+    assert solve(maze, search, start=(0, 0), goal=(5, 0)).length == 6
+    assert solve(maze, search, start=(5, 0), goal=(0, 0)).length == 13
 
 
 def test_the_estimate_stays_useful_with_portals():
@@ -102,27 +88,6 @@ def test_astar_follows_the_assignments_formula(maze):
 
 
 @every_search
-@given(mazes(features=True), knocks)
-def test_compiled_and_plain_agree(search, maze, knock):
-    plain = solve(maze, search, knock=knock)
-    path, expanded, flags = run_compiled(SEARCHES[search], plain.space.graph, plain.space.start)
-    assert (list(path), expanded) == (plain.vertices, plain.expanded)
-    assert flags.nonzero()[0].tolist() == plain.visited
-
-
-@pytest.mark.parametrize("search", ["dfs", "bfs", "best", "astar", "dijkstra"])
-def test_a_large_maze_is_compiled_unasked_with_the_same_result(search):
-    maze = generate(180, 180, 0.1, seed=1, floors=2, portals=2, trapdoors=9)
-    compiled, plain = solve(maze, search, knock=7), solve(maze, search, knock=7, limit=10**6)
-    assert not isinstance(compiled.was_expanded, list) and isinstance(plain.was_expanded, list)
-    assert (compiled.path, compiled.length, compiled.visited) == (
-        plain.path,
-        plain.length,
-        plain.visited,
-    )
-
-
-@every_search
 def test_a_long_path_needs_no_recursion(search):
     assert solve(generate(3000, 1), search).length == 2999
 
@@ -134,10 +99,10 @@ def test_iterative_deepening_expands_a_room_once_a_round():
 
 
 def test_the_variations():
-    floor = Maze.load(MAZES / "maze3.txt")
+    hall = Maze.load(MAZES / "maze3.txt")
     assert solve(generate(5, 5, cycles=1), textbook_ids).expanded == 411
-    assert solve(floor, weighted_astar(0)).visited == solve(floor, "dijkstra").visited
-    assert solve(floor, weighted_astar(1.001)).expanded == 16
+    assert solve(hall, weighted_astar(0)).visited == solve(hall, "dijkstra").visited
+    assert solve(hall, weighted_astar(1.001)).expanded == 16
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """A maze's result in the forms that the assignment asks for."""
 
+import math
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,15 @@ def six_lines(name: str, result: Result) -> str:
     """The file's name, the search's, the path, its length, the rooms expanded, an empty line."""
     room = "(%d,%d)" if result.subject.floors == 1 else "(%d,%d,%d)"
     path = " ".join(map(room.__mod__, result.path)) or "No path"
-    return f"{name}\n{result.title}\n{path}\n{result.length}\n{result.expanded}\n\n"
+    return f"{name}\n{result.title}\n{path}\n{_length(result.length)}\n{result.expanded}\n\n"
+
+
+def _length(length: Any) -> str:
+    """A whole number in full, and any other to eight decimals, as Moving AI's scenarios give."""
+    if isinstance(length, int) or length == math.inf:
+        return str(length)
+    whole, decimals = divmod(round(Fraction(length) * 10**8), 10**8)
+    return f"{whole}.{decimals:08}"
 
 
 def text_picture(result: Result) -> str:

@@ -1,117 +1,211 @@
-"""A maze as a graph: every way out of every room, laid end to end in flat arrays."""
+"""A maze as a graph: its steps, what they cost, and how far each room looks from a goal."""
 
+import math
+from bisect import bisect_left
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
 from mazelab.graph import VertexTable
+from mazelab.maze.edges import BREAK, DIAGONAL, KINDS, Edges, as_sequence
+from mazelab.maze.edges import LARGE as LARGE
+from mazelab.maze.edges import index_type as index_type
 from mazelab.support.arrays import Array
 
-LARGE = 60_000  # rooms; a smaller maze is held in lists, and made and searched in plain Python
+# A diagonal step costs √2 to eleven digits, which is a whole number of grains. Floats add such
+# numbers with no rounding, so two paths of the same steps tie, in whatever order they take them.
+GRAINS = 2**29  # in a cost of 1
+ROOT_TWO = round(math.sqrt(2) * GRAINS) / GRAINS
+EXACT_BELOW = 2**53 // GRAINS  # the sums that a float holds to the grain
 
 
-class MazeGraph(NamedTuple):
-    """Room (x, y) of a maze H rooms high is vertex x * H + y. Memory O(rooms)."""
+@dataclass(frozen=True, eq=False, repr=False)
+class MazeGraph:
+    """Room (x, y) of a maze H rooms high is vertex x * H + y."""
 
-    steps: Sequence[int]  # the neighbours of room 0, then those of room 1, ...
-    first: Sequence[int]  # first[u] is where u's neighbours begin in `steps`
-    doors: Sequence[int]  # like `steps`, without the steps through a wall
-    first_door: Sequence[int]  # like `first`, for `doors`
-    estimates: Sequence[int]  # a lower bound on each room's distance from an exit
-    exits: Sequence[bool]  # is the room an exit?
-    knock: int  # what a step through a wall costs on top of its 1
+    edges: Edges
+    goal_flags: Array  # is the room a goal?
+    bounds: Array  # a lower bound on each room's distance from a goal
+    knock: int  # what a step through a wall costs on top of the room that it enters
 
     def neighbors(self, u: int) -> Sequence[int]:
         return self.steps[self.first[u] : self.first[u + 1]]
 
-    def cost(self, u: int, v: int) -> int:
-        if self.knock and v not in self.doors[self.first_door[u] : self.first_door[u + 1]]:
-            return 1 + self.knock
-        return 1
+    def cost(self, u: int, v: int) -> float:
+        if self.is_uniform:
+            return 1
+        kind = self.kind(u, v)
+        return self.terrain[v] * self.spans[kind] + self.tolls[kind]
 
-    def estimate(self, u: int) -> int:
+    def estimate(self, u: int) -> float:
         return self.estimates[u]
 
     def is_goal(self, u: int) -> bool:
         return self.exits[u]
 
-    def table(self, fill: int) -> VertexTable:
-        return [fill] * len(self.exits)
+    def table(self, fill: Any) -> VertexTable:
+        return [fill] * self.size
 
     @property
     def goals(self) -> list[int]:
-        return np.flatnonzero(self.exits).tolist()
+        return self.goal_flags.nonzero()[0].tolist()
 
-    def predecessors(self, v: int) -> list[int]:
-        places = np.flatnonzero(np.asarray(self.steps) == v)
-        return (np.searchsorted(self.first, places, "right") - 1).tolist()
+    def predecessors(self, v: int) -> Sequence[int]:
+        steps, first = self.edges.backwards
+        return steps[first[v] : first[v + 1]]
 
-    def length(self, path: Sequence[int]) -> int:
-        return sum(map(self.cost, path, path[1:])) if self.knock else len(path) - 1
+    def kind(self, u: int, v: int) -> int:
+        """Which of the KINDS the step from u to its neighbour v is."""
+        end = self.first[u + 1]
+        place = bisect_left(self.steps, v, self.first[u], end)
+        return self.kinds[place] if place < end and self.steps[place] == v else BREAK
+
+    def steps_of_kind(self, kind: int, path: Sequence[int]) -> list[tuple[int, int]]:
+        """The steps (u, v) of the path that are of this kind, such as BREAK or FALL."""
+        if kind not in self.edges.kinds:
+            return []
+        return [(u, v) for u, v in pairwise(path) if self.kind(u, v) == kind]
+
+    def length(self, path: Sequence[int]) -> Any:
+        """The path's cost, with the true √2. With no diagonal step it is an int."""
+        if self.is_uniform:
+            return len(path) - 1
+        straight = slanting = 0
+        for u, v in pairwise(path):
+            kind = self.kind(u, v)
+            if kind == DIAGONAL:
+                slanting += self.terrain[v]
+            else:
+                straight += self.terrain[v] + self.tolls[kind]
+        if not slanting:
+            return straight
+        rest = slanting * math.sqrt(2)
+        return straight + (rest if straight < EXACT_BELOW else Fraction(rest))
+
+    def __repr__(self) -> str:
+        return f"MazeGraph of {self.size:,} vertices and {len(self.edges.steps):,} directed edges"
+
+    @property
+    def size(self) -> int:
+        return len(self.goal_flags)
 
     @property
     def may_knock(self) -> bool:
-        return self.steps is not self.doors
+        return self.edges.may_knock
 
-    def __repr__(self) -> str:
-        return f"MazeGraph of {len(self.exits):,} vertices and {len(self.steps):,} directed edges"
+    @property
+    def diagonal(self) -> bool:
+        return self.edges.diagonal
+
+    @cached_property
+    def is_uniform(self) -> bool:
+        """Does every step cost 1?"""
+        return not self.knock and not self.diagonal and self.edges.deepest_mud == 1
+
+    @cached_property
+    def spans(self) -> list[Any]:
+        """For each kind of step, the factor on the cost of the room that it enters."""
+        return [ROOT_TWO if self.diagonal and kind == DIAGONAL else 1 for kind in KINDS]
+
+    @cached_property
+    def tolls(self) -> list[int]:
+        """For each kind of step, what it costs on top of that."""
+        return [self.knock if kind == BREAK else 0 for kind in KINDS]
+
+    # The arrays as sequences, which plain Python reads quickly. Each is made on first use.
+
+    @cached_property
+    def steps(self) -> Sequence[int]:
+        return self.edges.forwards[0]
+
+    @cached_property
+    def first(self) -> Sequence[int]:
+        return self.edges.forwards[1]
+
+    @cached_property
+    def kinds(self) -> Sequence[int]:
+        return as_sequence(self.edges.kinds, self.size)
+
+    @cached_property
+    def terrain(self) -> Sequence[int]:
+        return as_sequence(self.edges.terrain, self.size)
+
+    @cached_property
+    def estimates(self) -> Sequence[float]:
+        return as_sequence(self.bounds, self.size)
+
+    @cached_property
+    def exits(self) -> Sequence[bool]:
+        return as_sequence(self.goal_flags, self.size)
 
 
-def index_type(rooms: int) -> type:
-    """The smaller integer type, if it can number every step out of so many rooms."""
-    return np.int32 if rooms < 2**28 else np.int64
+class FractionGraph(MazeGraph):
+    """For diagonal steps on paths so dear that a float would round their cost."""
+
+    def estimate(self, u: int) -> Any:
+        return Fraction(self.estimates[u])
+
+    @cached_property
+    def spans(self) -> list[Any]:
+        return [Fraction(ROOT_TWO) if kind == DIAGONAL else 1 for kind in KINDS]
 
 
-def as_sequence(array: Array, rooms: int) -> Any:
-    """The array in a form that yields Python's own integers, which never overflow."""
-    return array.ravel().tolist() if rooms < LARGE else array.ravel().data
+def dearest(edges: Edges, knock: int) -> int:
+    """More than the cost of any path that enters no room twice, plus any estimate."""
+    step = edges.deepest_mud * (2 if edges.diagonal else 1) + knock
+    return (len(edges.terrain) + 2) * (step + 1)
 
 
-def lay_out(east: Array, south: Array, trapdoors: Array, jumps: Array) -> tuple[Array, Array]:
-    """`steps` and `first` for these walls and these (from, to) jumps, in rising order."""
-    rooms, height = east.size, east.shape[-1]
-    integer = index_type(rooms)
-    strides: Array = np.array([-height, -1, 1, height], integer)  # west, north, south, east
-    is_open = np.zeros((rooms, 4), bool)
-    is_open[:, 2], is_open[:, 3] = ~south.ravel(), ~east.ravel()
-    is_open[height:, 0], is_open[1:, 1] = is_open[:-height, 3], is_open[:-1, 2]
-    is_open[trapdoors] = False
-    steps: Array = (np.arange(rooms, dtype=integer)[:, None] + strides)[is_open]
-    first: Array = np.zeros(rooms + 1, integer)
-    np.cumsum(np.bitwise_count(is_open.view(np.uint32)), out=first[1:])
-    if len(jumps):
-        u, v = np.unique(jumps, axis=0).T
-        beside = u[:, None] + strides
-        is_new = ~((beside == v[:, None]) & is_open[u]).any(axis=1)
-        place = first[u] + ((beside < v[:, None]) & is_open[u]).sum(axis=1)
-        steps = np.insert(steps, place[is_new], v[is_new])
-        first[1:] += np.cumsum(np.bincount(u[is_new], minlength=rooms), dtype=integer)
-    return steps, first
+def lower_bounds(exits: Array, jumps: Array, diagonal: bool = False) -> Array:
+    """Each room's distance from the nearest exit if no wall, ceiling or mud were in the way.
 
-
-def lower_bounds(exits: Array, jumps: Array) -> Array:
-    """Each room's distance from the nearest exit if no wall or ceiling were in the way.
-
-    That is the Manhattan distance, lowered wherever a portal or a trapdoor is a short cut.
-    As the true distance in an easier maze, it is both admissible and consistent.
+    That is the Manhattan or octile distance, lowered wherever a portal or a trapdoor is a short
+    cut. As the true distance in an easier maze, it is both admissible and consistent.
     """
-    bound: Array = np.full(exits.shape, sum(exits.shape), index_type(exits.size))
-    bound[exits] = 0
+    bound = _open_distances(exits, diagonal)
     flat, (u, v) = bound.ravel(), jumps.T
-    while True:
-        for axis in range(bound.ndim):
-            _spread(np.moveaxis(bound, axis, -1))
-        if (flat[u] <= flat[v] + 1).all():
-            return bound
+    while (flat[u] > flat[v] + 1).any():
         np.minimum.at(flat, u, flat[v] + 1)
+        _spread(bound, diagonal)
+    return bound
 
 
-def _spread(rows: Array) -> None:
-    """Lower each entry to at most 1 more than the entries on either side of it."""
-    if rows.shape[-1] > 1:
-        ramp = np.arange(rows.shape[-1], dtype=rows.dtype)
-        for way in (rows, rows[..., ::-1]):
-            way -= ramp
-            np.minimum.accumulate(way, axis=-1, out=way)
-            way += ramp
+def _open_distances(exits: Array, diagonal: bool) -> Array:
+    """The Manhattan or octile distance to the nearest exit; 0 if there is none."""
+    number = np.float64 if diagonal else index_type(exits.size)
+    found = np.flatnonzero(exits)
+    if len(found) != 1:
+        bound: Array = np.full(exits.shape, sum(exits.shape) if len(found) else 0, number)
+        bound[exits] = 0
+        _spread(bound, diagonal)
+        return bound
+    goal = np.unravel_index(found[0], exits.shape)
+    axes = zip(exits.shape, goal, strict=True)
+    dz, dx, dy = np.ix_(*(abs(np.arange(size) - at).astype(number) for size, at in axes))
+    if not diagonal:
+        return dz + dx + dy
+    bound = dz + dx + (ROOT_TWO - 1) * dy
+    return np.maximum(bound, dz + (ROOT_TWO - 1) * dx + dy, out=bound)
+
+
+def _spread(bound: Array, diagonal: bool) -> None:
+    """Lower each entry to at most that of any other room, plus the distance between them."""
+    for axis, size in enumerate(bound.shape):
+        if size > 1:
+            rows, ramp = np.moveaxis(bound, axis, -1), np.arange(size, dtype=bound.dtype)
+            for way in (rows, rows[..., ::-1]):
+                way -= ramp
+                np.minimum.accumulate(way, axis=-1, out=way)
+                way += ramp
+    if diagonal:
+        columns = np.moveaxis(bound, 1 if bound.shape[1] <= bound.shape[2] else 2, 0)
+        for way in (columns, columns[::-1]):
+            for before, column in pairwise(way):
+                slanting = before + ROOT_TWO
+                np.minimum(column[:, 1:], slanting[:, :-1], out=column[:, 1:])
+                np.minimum(column[:, :-1], slanting[:, 1:], out=column[:, :-1])

@@ -1,16 +1,23 @@
 """From a maze to the space that is searched: its graph, its start, and the names of its moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise, permutations
-from typing import Any, Protocol
+from numbers import Integral
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
-from mazelab.maze.graph import MazeGraph, as_sequence, lay_out, lower_bounds
-from mazelab.maze.marks import ENTRANCE, EXIT, PORTALS, STAIRS_BEFORE, STAIRS_NEXT, TRAPDOOR
+from mazelab.maze import marks as mark
+from mazelab.maze.edges import BREAK, COMPASS, FALL, PORTAL, STAIRS, Edges, lay_out
+from mazelab.maze.graph import EXACT_BELOW, FractionGraph, MazeGraph, dearest, lower_bounds
 from mazelab.support.arrays import Array
-from mazelab.support.errors import whole_number
+from mazelab.support.errors import UsageError, whole_number
 from mazelab.support.space import Space
+from mazelab.support.text import quoted
+
+START, GOAL = "-from (start= in Python)", "-to (goal= in Python)"  # as messages name the options
+JUMPS = {PORTAL: "portal", STAIRS: "stairs", FALL: "fall"}
+T = TypeVar("T")
 
 
 class Rooms(Protocol):
@@ -20,28 +27,42 @@ class Rooms(Protocol):
     south: Array
     marks: Array
     size: int
-    layouts: dict[Any, Any]  # where the graph's arrays are kept for the next search
+    layouts: dict[Any, Any]  # where the graph's parts are kept for the next search
 
     def rooms(self, vertices: Sequence[int] | Array) -> list[tuple[int, ...]]: ...
+
+    def vertex(self, room: tuple[int, ...]) -> int: ...
 
     def marked(self, mark: int) -> Array: ...
 
     def falls(self, seed: int = 0) -> dict[int, int]: ...
 
 
-def graph_of(maze: Rooms, knock: int | None = None, seed: int = 0) -> MazeGraph:
-    walled = _layout(maze, seed, walls=True)
-    if knock is None:
-        return MazeGraph(**walled, knock=0)
-    knock = whole_number("knock", knock)
-    return MazeGraph(**_layout(maze, seed, walls=False), knock=knock)
-
-
-def space_of(maze: Rooms, *, knock: int | None = None, seed: int = 0) -> Space:
-    graph = graph_of(maze, knock, seed)
+def space_of(
+    maze: Rooms,
+    *,
+    knock: int | None = None,
+    seed: int = 0,
+    diagonal: bool = False,
+    start: Any = None,
+    goal: Any = None,
+) -> Space:
+    """`start` is a room, and `goal` a room or several. They stand in for the maze's marks."""
+    starts = _marked(maze, mark.ENTRANCE) if start is None else [_vertex(maze, start, START)]
+    has_goal = goal is not None or _marked(maze, mark.EXIT)
+    if not starts and not has_goal:
+        raise UsageError(
+            "the maze marks no entrance and no exit: "
+            "name them with -from X,Y and -to X,Y (start= and goal= in Python)"
+        )
+    if not starts:
+        raise UsageError(f"the maze marks no entrance: name a room X,Y with {START}")
+    if not has_goal:
+        raise UsageError(f"the maze marks no exit: name a room X,Y with {GOAL}")
+    graph = graph_of(maze, knock, seed, diagonal=diagonal, goal=goal)
     return Space(
         graph=graph,
-        start=int(maze.marked(ENTRANCE)[0]),
+        start=starts[0],
         states=maze.rooms,
         moves=lambda path: _moves(maze, graph, path),
         length=graph.length,
@@ -49,55 +70,112 @@ def space_of(maze: Rooms, *, knock: int | None = None, seed: int = 0) -> Space:
     )
 
 
-def _layout(maze: Rooms, seed: int, walls: bool) -> dict[str, Any]:
-    """The graph's arrays. Those of the latest seed are kept for the next search."""
-    key = whole_number("seed", seed) if walls else None
-    if key not in maze.layouts:
-        jumps = _jumps(maze, seed)
-        east, south = maze.east, maze.south
-        if not walls:
-            east, south = np.zeros_like(east), np.zeros_like(south)
-            east[:, -1, :] = south[:, :, -1] = True
-        steps, first = lay_out(east, south, maze.marked(TRAPDOOR), jumps)
-        arrays = {"steps": steps, "first": first}
-        if walls:
-            exits = maze.marks == EXIT
-            arrays |= {"exits": exits, "estimates": lower_bounds(exits, jumps)}
-        layout = {name: as_sequence(array, maze.size) for name, array in arrays.items()}
-        if walls:
-            doors = {"doors": layout["steps"], "first_door": layout["first"]}
-            maze.layouts.clear()
-            maze.layouts[key] = layout | doors
-        else:
-            maze.layouts[None] = maze.layouts[seed] | layout
-    return maze.layouts[key]
+def graph_of(
+    maze: Rooms,
+    knock: int | None = None,
+    seed: int = 0,
+    *,
+    diagonal: bool = False,
+    goal: Any = None,
+) -> MazeGraph:
+    """The maze's graph. With no exit and no `goal`, it has no goals."""
+    if diagonal not in (True, False):
+        raise UsageError(f"diagonal must be True or False, not {quoted(diagonal)}")
+    seed = whole_number("seed", seed)
+    price = 0 if knock is None else whole_number("knock", knock)
+    goals = _marked(maze, mark.EXIT) if goal is None else _goals(maze, goal)
+    rules = {"may_knock": knock is not None, "diagonal": bool(diagonal)}
+
+    def new_edges() -> Edges:
+        return lay_out(maze.east, maze.south, maze.marks, _jumps(maze, seed), **rules)
+
+    def new_graph() -> MazeGraph:
+        edges = _kept(maze, ("edges", *rules.values()), seed, new_edges)
+        flags, bounds = _kept(
+            maze, "aim", (seed, diagonal, goals), lambda: _aim(maze, edges, goals)
+        )
+        floats_would_round = diagonal and dearest(edges, price) >= EXACT_BELOW
+        return (FractionGraph if floats_would_round else MazeGraph)(edges, flags, bounds, price)
+
+    return _kept(maze, "graph", (seed, rules, price, goals), new_graph)
+
+
+def _kept(maze: Rooms, what: Any, options: Any, make: Callable[[], T]) -> T:
+    """What `make` gives. The maze keeps the latest of each part, with the options it was for."""
+    kept = maze.layouts.get(what)
+    if kept is None or kept[0] != options:
+        kept = maze.layouts[what] = options, make()
+    return kept[1]
+
+
+def _marked(maze: Rooms, sign: int) -> list[int]:
+    return _kept(maze, ("marked", sign), None, lambda: maze.marked(sign).tolist())
+
+
+def _aim(maze: Rooms, edges: Edges, goals: list[int]) -> tuple[Array, Array]:
+    """A flag on each goal, and each room's estimate."""
+    flags = np.zeros(maze.size, bool)
+    flags[goals] = True
+    bounds = lower_bounds(flags.reshape(maze.marks.shape), edges.jumps, edges.diagonal)
+    return flags, bounds.ravel()
 
 
 def _jumps(maze: Rooms, seed: int) -> Array:
-    """A row (from, to) for each step by portal, trapdoor or stairs."""
-    floor = maze.marks[0].size
-    jumps: list[Any] = list(maze.falls(seed).items())
-    jumps += [(u, u + floor) for u in maze.marked(STAIRS_NEXT).tolist()]
-    jumps += [(u, u - floor) for u in maze.marked(STAIRS_BEFORE).tolist()]
-    for letter in PORTALS:
-        jumps += permutations(maze.marked(ord(letter)).tolist(), 2)
-    return np.array(jumps, np.intp).reshape(-1, 2)
+    """A row (from, to, kind) for each step by portal, trapdoor or stairs. None ends in a solid."""
+    marks, floor = maze.marks.ravel(), maze.marks[0].size
+    jumps = [(u, v, FALL) for u, v in maze.falls(seed).items()]
+    jumps += [(u, u + floor, STAIRS) for u in _marked(maze, mark.STAIRS_NEXT)]
+    jumps += [(u, u - floor, STAIRS) for u in _marked(maze, mark.STAIRS_BEFORE)]
+    for letter in set(marks[marks >= ord("A")].tobytes()) & set(mark.PORTALS.encode()):
+        jumps += [(u, v, PORTAL) for u, v in permutations(_marked(maze, letter), 2)]
+    rows = np.array(jumps, np.intp).reshape(-1, 3)
+    return rows[marks[rows[:, 1]] != mark.SOLID]
+
+
+def _goals(maze: Rooms, goal: Any) -> list[int]:
+    """The vertices of one room or of several, in rising order."""
+    if not _is_collection(goal) or not all(map(_is_collection, goal)):
+        return [_vertex(maze, goal, GOAL)]
+    if len(goal) == 0:
+        raise UsageError(f"{GOAL} needs at least one room")
+    return sorted({_vertex(maze, room, GOAL) for room in goal})
+
+
+def _is_collection(thing: Any) -> bool:
+    return isinstance(thing, Collection) and not isinstance(thing, str | bytes)
+
+
+def _vertex(maze: Rooms, room: Any, option: str) -> int:
+    """The vertex of a room that an option names, provided that one can stand there."""
+    floors, width, height = maze.marks.shape
+    is_ordered = isinstance(room, tuple | list | np.ndarray)
+    if not (is_ordered and len(room) in (2, 3) and all(isinstance(n, Integral) for n in room)):
+        form = "(x, y, z)" if floors > 1 else "(x, y)"
+        raise UsageError(f"{option} must be a room {form} of whole numbers, not {quoted(room)}")
+    room = tuple(map(int, room))
+    if not all(0 <= n < size for n, size in zip(room, (width, height, floors), strict=False)):
+        first, last = maze.rooms([0, maze.size - 1])
+        raise UsageError(
+            f"{option} names {room}, which is outside the maze: "
+            f"its rooms, as column and then row, run from {first} to {last}"
+        )
+    vertex = maze.vertex(room)
+    if maze.marks.flat[vertex] == mark.SOLID:
+        raise UsageError(
+            f"{option} names {room}, which is solid wall; "
+            "a room is its column and then its row, counted from 0 at the top left"
+        )
+    return vertex
 
 
 def _moves(maze: Rooms, graph: MazeGraph, path: Sequence[int]) -> list[str]:
     """Name each step: a direction, "portal", "fall", "stairs", or "east through a wall"."""
-    ways = {(-1, 0): "west", (0, -1): "north", (0, 1): "south", (1, 0): "east"}
-    marks, names = maze.marks.ravel(), []
-    for (u, a), (v, b) in pairwise(zip(path, maze.rooms(path), strict=True)):
-        way = ways.get((b[0] - a[0], b[1] - a[1])) if a[2:] == b[2:] else None
-        if marks[u] == TRAPDOOR:
-            names.append("fall")
-        elif marks[u] == marks[v] and chr(marks[u]) in PORTALS:
-            names.append("portal")
-        elif way is None:
-            names.append("stairs")
-        elif v in graph.doors[graph.first_door[u] : graph.first_door[u + 1]]:
-            names.append(way)
+    names = []
+    for (u, here), (v, there) in pairwise(zip(path, maze.rooms(path), strict=True)):
+        kind = graph.kind(u, v)
+        if kind in JUMPS:
+            names.append(JUMPS[kind])
         else:
-            names.append(f"{way} through a wall")
+            way = COMPASS[there[0] - here[0], there[1] - here[1]]
+            names.append(f"{way} through a wall" if kind == BREAK else way)
     return names

@@ -1,26 +1,150 @@
-"""Runs a function compiled by numba or, failing that, plain."""
+"""Compiles a reviewed function with numba. Wherever that fails, the caller runs it plain.
 
-import inspect
+numba may be missing or broken, and its cache unwritable, full or damaged. None of that is an
+error. To see why something runs plain, call `logging.basicConfig(level="INFO")`.
+"""
+
+import ast
+import hashlib
+import sys
 from collections.abc import Callable
-from functools import cache
-from typing import Any
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+
+from mazelab.support.reviewed import REVIEWED
+from mazelab.support.reviewing import Review, passed_review
 
 
-def run(function: Callable[..., Any], *arguments: Any) -> Any:
+class Adapter(Protocol):
+    """A module that fits a function's source to numba."""
+
+    FILES: list[Path]  # its own source
+    GLOBALS: dict[str, Any]  # names that the source is to find in place of its own
+
+    def rewrite(self, definition: ast.FunctionDef) -> ast.AST: ...
+
+
+_attempts: dict[Any, Any] = {}  # a Future for each function and the types of its arguments
+
+
+def run(function: Any, *arguments: Any) -> Any:
     """`function(*arguments)`, compiled if that can be done."""
-    return _compiled(function)(*arguments)
+    fast = compiled(function, arguments)
+    if fast is not None:
+        return fast(*arguments)
+    return function(*(a.data if isinstance(a, np.ndarray) else a for a in arguments))
 
 
-@cache
-def _compiled(function: Any) -> Any:
+def compiled(
+    function: Any, arguments: tuple[Any, ...], adapter: Callable[[], Adapter] | None = None
+) -> Callable[..., Any] | None:
+    """The function compiled for arguments like these, or None. `adapter` imports an Adapter."""
+    review = passed_review(function)
+    if review is None:
+        return None
+    key = function, _types(arguments)
+    if key not in _attempts:
+        from concurrent.futures import ThreadPoolExecutor
+
+        # Ctrl-C would leave numba half imported for good. In a thread, it ends only the waiting.
+        thread = ThreadPoolExecutor(1)
+        try:
+            _attempts[key] = thread.submit(_attempt, function, review, arguments, adapter)
+        except RuntimeError:  # a browser has no threads
+            return None
+        finally:
+            thread.shutdown(wait=False)
+    return _attempts[key].result()
+
+
+def is_loaded() -> bool:
+    """Has something been compiled in this process, so that numba's start is paid for?"""
+    return any(attempt.done() and attempt.result() for attempt in _attempts.values())
+
+
+def copy_of(function: Any, adapter: Adapter | None = None, review: Review | None = None) -> Any:
+    """A new function from the reviewed source, which no later change to the old one can reach."""
+    from numba.extending import register_jitable
+
+    review = review or passed_review(function)
+    if review is None:
+        raise ValueError(f"{function} is not as it was reviewed")
+    names = {"__name__": function.__module__, **review.constants}
+    names |= adapter.GLOBALS if adapter else {}
+    for name, source in review.sources.items():
+        tree: Any = ast.parse(source)
+        if adapter and name == function.__name__:
+            tree.body = [adapter.rewrite(tree.body[0])]
+        text = f"from __future__ import annotations\n{ast.unparse(tree)}"
+        exec(compile(text, function.__code__.co_filename, "exec"), names)
+        if name != function.__name__:
+            register_jitable(names[name])
+    return names[function.__name__]
+
+
+def _types(arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Enough to tell apart the arguments that need a compilation each."""
+    found: list[Any] = []
+    for argument in arguments:
+        if isinstance(argument, tuple):
+            found += _types(argument)
+        else:
+            found.append(argument.dtype if isinstance(argument, np.ndarray) else type(argument))
+    return tuple(found)
+
+
+def _attempt(
+    function: Any, review: Review, arguments: tuple[Any, ...], load: Callable[[], Adapter] | None
+) -> Any:
     try:
         import numba
-        from numba.extending import register_jitable
-    except ImportError:
-        return function
-    for helper in inspect.getclosurevars(function).globals.values():
-        register_jitable(helper)
+
+        adapter = load() if load else None
+        copy = copy_of(function, adapter, review)
+        signature = tuple(map(numba.typeof, arguments))
+        # numba's cache notices edits to one file only, so all else that matters goes into the name.
+        files = [Path(__file__), *(adapter.FILES if adapter else [])]
+        parts = [file.read_bytes() for file in files]
+        parts.append(f"{REVIEWED} {signature} {numba.__version__} {sys.version}".encode())
+        copy.__qualname__ += "-" + hashlib.sha256(b"".join(parts)).hexdigest()[:16]
+        try:
+            fast = numba.njit(copy, nogil=True, cache=True)
+            _compile_with_cache(fast, signature)
+        except (RuntimeError, OSError):  # there is no folder for the cache, or it cannot be cleared
+            fast = numba.njit(copy, nogil=True)
+            fast.compile(signature)
+        fast.disable_compile()
+    except Exception:
+        import logging
+
+        logging.getLogger(__name__).info("%s runs plain", function.__name__, exc_info=True)
+        return None
+    return fast
+
+
+def _compile_with_cache(fast: Any, signature: tuple[Any, ...]) -> None:
+    """numba would run damaged machine code, so its files are used only with a matching checksum."""
+    folder, name = Path(fast.stats.cache_path), fast.py_func.__qualname__
+    seal = folder / f"{name}.sha256"
+
+    def files() -> list[Path]:
+        return sorted(folder.glob(f"*{name}*.nb[ic]"))
+
+    def checksum() -> bytes:
+        return hashlib.sha256(b"".join(file.read_bytes() for file in files())).digest()
+
+    if not seal.exists() or seal.read_bytes() != checksum():
+        for file in files():
+            file.unlink(missing_ok=True)
     try:
-        return numba.njit(function, cache=True)
-    except RuntimeError:  # there is no folder that the cache may be written to
-        return numba.njit(function)
+        fast.compile(signature)
+    except OSError:
+        if not fast.signatures:  # otherwise it was compiled, and only the saving failed
+            raise
+    else:
+        if not fast.stats.cache_hits:
+            with suppress(OSError):
+                seal.write_bytes(checksum())

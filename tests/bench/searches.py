@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import igraph
 import networkx as nx
-import numpy as np
 import rustworkx as rx
 from scipy.sparse import csgraph, csr_array
 
 from mazelab import Maze, generate, solve
+from mazelab.maze.edges import BREAK
 from mazelab.maze.plan import Plan
 from tests.bench.timing import best_of, duration, row, table, times
 
@@ -35,18 +35,17 @@ CASES = [(10, "cycles"), (40, "cycles"), *((s, k) for s in (300, 1000) for k in 
 CASES += [(3000, "tree"), (3000, "cycles")]
 
 
-def matrix_of(steps, first, cost):
-    weights = np.full(len(steps), float(cost))
-    return csr_array((weights, np.asarray(steps, np.int32), np.asarray(first, np.int32)))
+def matrix_of(graph):
+    edges = graph.edges
+    weights = 1.0 + graph.knock * (edges.kinds == BREAK)
+    return csr_array((weights, edges.steps, edges.first))
 
 
 def peers_on(maze, knock):
     """For each search, each peer's way to get the vertices from the entrance to the exit."""
     space = maze.space(knock=knock)
     graph, start, (goal,) = space.graph, space.start, space.graph.goals
-    matrix = matrix_of(graph.steps, graph.first, 1 + graph.knock)
-    if knock:
-        matrix = matrix - matrix_of(graph.doors, graph.first_door, knock)
+    matrix = matrix_of(graph)
 
     def walk(parent):
         path = [goal]

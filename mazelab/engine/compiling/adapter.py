@@ -1,0 +1,64 @@
+"""Points a search's source at the stand-ins. Only its containers change, never its logic."""
+
+# mypy: disable-error-code="no-untyped-def"
+
+import ast
+from pathlib import Path
+
+import numpy as np
+
+from mazelab.engine.compiling import graph as graph  # importing it gives GraphArrays its methods
+from mazelab.engine.compiling.extending import borrowed, inline, two_variables
+from mazelab.engine.compiling.frontier import heappop, heappush, new_frontier
+
+
+@inline
+def _reversed(items):
+    return items[::-1]
+
+
+FILES = sorted(Path(__file__).parent.glob("*.py"))
+GLOBALS = {
+    "borrowed": borrowed,
+    "heappop": heappop,
+    "heappush": heappush,
+    "new_frontier": new_frontier,
+    "np": np,
+    "reversed": _reversed,
+    "two_variables": two_variables,
+}
+
+
+def rewrite(search: ast.FunctionDef) -> ast.AST:
+    search.body.insert(0, ast.parse("graph = borrowed(graph)").body[0])
+    return _Rewriter().visit(search)
+
+
+class _Rewriter(ast.NodeTransformer):
+    def visit_Assign(self, node):
+        """`frontier = [entry]` and `frontier = deque([entry])` make a Frontier."""
+        match node.targets, node.value:
+            case [ast.Name("frontier")], ast.List([entry]) | ast.Call(args=[ast.List([entry])]):
+                made = f"new_frontier(graph, two_variables(), {ast.unparse(entry)})"
+                node.value = _expression(made)
+        return node
+
+    def visit_While(self, node):
+        """`while frontier` also ends when the search is told to stop."""
+        match node.test:
+            case ast.Name("frontier"):
+                node.test = _expression("frontier.has_more()")
+        return self.generic_visit(node)
+
+    def visit_Return(self, node):
+        """A path is handed back as an array."""
+        match node.value:
+            case ast.List([]):
+                node.value = _expression("np.empty(0, np.int64)")
+            case path:
+                node.value = _expression(f"np.array({ast.unparse(path)})")
+        return node
+
+
+def _expression(source: str) -> ast.expr:
+    return ast.parse(source, mode="eval").body
