@@ -1,28 +1,35 @@
+import hashlib
 import math
 from collections import Counter
 
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazelab import Maze, MazeError, generate, play_generation, solve
+from mazelab import Maze, MazeError, UsageError, generate, play_generation, solve
+from mazelab.cli import mazegen
 from mazelab.maze import generator
+from mazelab.maze.carving.floor import Floor
+from mazelab.maze.carving.wilson import wilson
 from mazelab.views.forest import final_forest, tree_height
 from tests.oracle import as_networkx
 
 sides, seeds = st.integers(1, 12), st.integers(0, 2**70)
+algorithms = st.sampled_from(generator.ALGORITHMS)
 
 
-@given(st.integers(2, 12), sides, st.floats(0, 1), seeds)
-def test_a_maze_is_a_tree_plus_the_share_of_walls_asked_for(width, height, cycles, seed):
-    graph = as_networkx(generate(width, height, cycles, seed))[0].to_undirected()
+@given(st.integers(2, 12), sides, st.floats(0, 1), seeds, algorithms)
+def test_a_maze_is_a_tree_plus_the_share_of_walls_asked_for(width, height, cycles, seed, name):
+    graph = as_networkx(generate(width, height, cycles, seed, algorithm=name))[0].to_undirected()
     spare = round(cycles * (width - 1) * (height - 1))
     assert nx.is_connected(graph) and graph.number_of_edges() == width * height - 1 + spare
 
 
 def test_a_seed_gives_the_same_maze_plain_or_compiled():
-    assert generate(30, 20, 0.1, 7) == generate(30, 20, 0.1, 7, large=1) != generate(30, 20, 0.1, 8)
+    compiled = generator.Recipe(30, 20, 0.1, 7).make(large=1)
+    assert generate(30, 20, 0.1, 7) == compiled != generate(30, 20, 0.1, 8)
     assert generate(30, 20) != generate(30, 20)
 
 
@@ -33,10 +40,11 @@ def test_a_seed_gives_the_same_maze_plain_or_compiled():
     st.integers(0, 3),
     st.integers(0, 3),
     seeds,
+    algorithms,
 )
-def test_every_mix_of_features_can_be_solved(side, floors, exits, portals, trapdoors, seed):
+def test_every_mix_of_features_can_be_solved(side, floors, exits, portals, trapdoors, seed, name):
     features = {"floors": floors, "exits": exits, "portals": portals, "trapdoors": trapdoors}
-    maze = generate(side, side + 1, seed=seed, **features)
+    maze = generate(side + 2, side + 3, seed=seed, algorithm=name, mud=0.3, **features)
     assert (maze.floors, len(maze.exits), len(maze.portals), len(maze.falls())) == (
         *features.values(),
     )
@@ -56,6 +64,8 @@ def test_the_smallest_towers_can_be_solved(floors):
         ((10**12, 10**12), {}, "free memory"),
         ((5, 5), {"cycles": 10}, "share from 0 to 1"),
         ((5, 5), {"cycles": math.nan}, "share from 0 to 1"),
+        ((5, 5), {"mud": 30}, "mud must be a share"),
+        ((100_000, 2), {"algorithm": "wilson"}, "walks take too long"),
         ((2, 2), {"portals": 2}, "need 6 rooms"),
         ((50, 50), {"portals": 52}, "only 51 portals"),
         ((5, 1), {"trapdoors": 1}, "without blocking"),
@@ -86,3 +96,70 @@ def test_shuffling_in_piles_keeps_every_wall_and_favours_no_place(monkeypatch):
     assert all(sorted(order) == sorted(set(orders[0])) for order in orders)
     places = Counter(order.index(0) for order in orders)
     assert len(places) == 12 and 70 < min(places.values()) <= max(places.values()) < 130
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "digest"),
+    [
+        ((7, 5, 0, 0), {}, "74544d3b9f25d1bc"),
+        ((30, 20, 0.1, 7), {}, "fbb59bbe69e57590"),
+        (
+            (12, 8, 0.3, 2**70),
+            {"floors": 2, "exits": 2, "portals": 3, "trapdoors": 2},
+            "22939860a87f3851",
+        ),
+        ((600, 500, 0.01, 1), {}, "0d8d332328d43e57"),
+    ],
+)
+def test_a_seed_means_the_same_maze_in_every_release(arguments, options, digest):
+    text = str(generate(*arguments, **options))
+    assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
+
+
+def test_an_unknown_algorithm_is_refused_with_the_choices():
+    with pytest.raises(UsageError, match="uptrees, backtracker, prim, wilson"):
+        generate(5, 5, algorithm="eller")
+
+
+def test_wilson_makes_each_of_the_192_mazes_of_3_by_3_equally_often():
+    floor = Floor(3, 3, seed=0)
+    made = Counter(frozenset(map(frozenset, wilson(floor, 4))) for _ in range(192 * 50))
+    assert len(made) == round(nx.number_of_spanning_trees(nx.grid_2d_graph(3, 3))) == 192
+    chi_squared = sum((count - 50) ** 2 / 50 for count in made.values())
+    assert chi_squared < 257  # passed by 999 in 1,000 fair samples
+
+
+def test_each_algorithm_has_its_own_share_of_dead_ends():
+    def dead_ends(name):
+        graph = generate(60, 60, seed=1, algorithm=name).graph()
+        return sum(len(graph.neighbors(u)) == 1 for u in range(3600)) / 3600
+
+    shares = {"backtracker": 0.10, "wilson": 0.29, "uptrees": 0.31, "prim": 0.36}
+    assert {name: dead_ends(name) for name in shares} == pytest.approx(shares, abs=0.02)
+
+
+def is_mud(maze):
+    return np.isin(maze.marks, list(b"23456789"))
+
+
+@given(st.floats(0, 0.45), st.floats(0.45, 0.9), seeds, algorithms)
+def test_more_mud_covers_less_mud_and_keeps_the_walls(less, more, seed, name):
+    dry, damp, wet = (
+        generate(15, 10, 0.2, seed, portals=2, mud=share, algorithm=name)
+        for share in (0, less, more)
+    )
+    assert (is_mud(damp).sum(), is_mud(wet).sum()) == (round(150 * less), round(150 * more))
+    assert (wet.marks >= damp.marks).all()
+    assert Maze(wet.east, wet.south, np.where(is_mud(wet), ord(" "), wet.marks)) == dry
+
+
+def test_mud_lies_in_patches_of_every_depth():
+    maze = generate(60, 60, seed=0, mud=0.2)
+    mud = is_mud(maze)[0]
+    assert set(maze.marks[0][mud].tobytes()) == set(b"23456789")
+    assert (mud[1:] & mud[:-1]).sum() > 0.7 * mud.sum()  # scattered, it would be 0.2
+
+
+def test_mazegen_prints_what_generate_makes(capfd):
+    assert mazegen.main(["9", "6", "-seed", "4", "-mud", "0.3", "-algorithm", "Prim"]) == 0
+    assert capfd.readouterr().out == str(generate(9, 6, seed=4, mud=0.3, algorithm="prim"))

@@ -14,6 +14,7 @@ from mazelab.support.arrays import Array
 from mazelab.support.text import quoted
 
 MAP_HEADER = re.compile(r"type \w+ (height|width) (\d{1,9}) (?!\1)(?:height|width) (\d{1,9}) map")
+SAY_SO = "say so with -wall (wall= in Maze.load)"
 SAY_WALL = "say which with -wall (wall= in Maze.load)"
 
 
@@ -88,6 +89,12 @@ def _refuse_look_alikes(block: Block, hints: Hints) -> None:
     numbers = sum(map(cells.count, signs.MUD + LONG_VALUE))
     if not block.holds(signs.WALLS) and hints.wall is None and 3 * numbers > len(cells):
         raise top.line.error("this is a table of numbers, not a grid of walls and floor")
+    for sign in "XxO*":
+        if cells.count(sign) > 4 and hints.wall is None and not block.holds(signs.WALLS + "01"):
+            raise top.line.error(f"no sign here is known as a wall; if {sign} is, {SAY_SO}")
+    for row in block.rows:
+        if " " in row.cells.strip() and "0" in cells and "1" in cells:
+            raise row.line.error("a cell is empty, where each should be 0 or 1")
     if not block.separator:
         texts = [row.cells.strip() for row in block.rows]
         is_spaced = not any(re.search(r"\S\S|\S(?:  )+\S", text) for text in texts)
@@ -106,8 +113,7 @@ def _rectangle(block: Block, walls: str) -> list[str]:
     rows = [row.cells for row in block.rows]
     left = min(len(row) - len(row.lstrip()) for row in rows if row.strip())
     right = block.width
-    has_spaces = any(" " in row[left:].rstrip() for row in rows)
-    if has_spaces or not block.holds(".-01"):  # spaces are floor, except beyond an outer wall
+    if block.spaces_are_floor:  # but not beyond an outer wall
         if not is_wall("".join(row.ljust(right)[left] for row in rows), walls):
             left = 0
         if not is_wall("".join(row.ljust(right)[right - 1] for row in rows), walls):
@@ -157,21 +163,15 @@ def _meanings(block: Block, rows: list[str], walls: str, hints: Hints) -> dict[s
             )
         return meanings | dict.fromkeys(walls, "#")
     else:
-        meanings |= {sign: sign for sign in _ends(block, cells)}
-    typed = (row[: len(typed.cells.strip())] for row, typed in zip(rows, block.rows, strict=True))
-    if "." in cells and any(" " in row.rstrip() for row in typed):
+        meanings |= {sign: sign for sign in _ends(cells)}
+    if "." in cells and any(" " in row.cells.strip() for row in block.rows):
         dotted = next(row for row in block.rows if "." in row.cells)
         raise dotted.line.error("spaces are floor in this grid, so . has no meaning; use only one")
     return meanings | dict.fromkeys(walls, "#")
 
 
-def _ends(block: Block, cells: str) -> str:
+def _ends(cells: str) -> str:
     """The signs that can be this grid's entrance and exit. Its other letters mean nothing."""
-    for sign in "XxO*":
-        if cells.count(sign) > 1 and "#" not in cells:
-            raise block.rows[0].line.error(
-                f"no sign is known as the wall; if {sign} is, {SAY_WALL}"
-            )
     entrance = next((sign for sign in "*SA" if sign in cells), "")
     exits = {"*": "XxOGE", "S": "XxOGEF", "A": "B", "": "XxOGEFB"}[entrance]
     return entrance + next((sign for sign in exits if sign in cells), "")
@@ -183,7 +183,7 @@ def _translated(block: Block, rows: list[str], meanings: dict[str, str]) -> Arra
     if strays := cells.translate(dict.fromkeys(map(ord, meanings))):
         y = cells.index(strays[0]) // len(rows[0])
         value = block.value(block.rows[y].cells.index(strays[0]), y)
-        advice = "if it is the wall, say so with -wall (wall= in Maze.load)"
+        advice = f"if it is the wall, {SAY_SO}"
         if value == "\ufffd":
             advice = "save the file as UTF-8"
         elif value in "Go" and signs.PACMAN in meanings:

@@ -1,6 +1,7 @@
 """Finding the rows of a grid among the lines of a file, and parting them into cells."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from mazelab.maze.forms import signs
@@ -35,8 +36,13 @@ class Block(NamedTuple):
 
     @property
     def weight(self) -> int:
-        """The number of cells that show."""
-        return sum(len(row.cells) - row.cells.count(" ") for row in self.rows)
+        """The number of characters that it accounts for."""
+        return sum(len(row.line.text) - row.line.text.count(" ") for row in self.rows)
+
+    @property
+    def spaces_are_floor(self) -> bool:
+        """They are if some lie between other cells, or if no other sign could be floor."""
+        return any(" " in row.cells.strip() for row in self.rows) or not self.holds(".-01")
 
     def holds(self, wanted: str) -> bool:
         return any(sign in row.cells for row in self.rows for sign in wanted)
@@ -49,14 +55,16 @@ class Block(NamedTuple):
 
 def find_grid(lines: list[Line], walls: str) -> Block | None:
     """The largest block of rows, under the separator that accounts for most of the file."""
-    best, others = None, []
+    best: Block | None = None
+    others: list[Block] = []
     for separator in SEPARATORS:
         blocks = _blocks(lines, separator, walls)
         block = max(blocks, key=lambda block: block.weight, default=None)
         if block is None or (separator == " " and not _is_spaced(block)):
             continue
         if best is None or block.weight >= best.weight:
-            best, others = block, [other for other in blocks if other is not block]
+            best = block
+            others = [other for other in blocks if other is not block]
     if best is None or not _is_grid(best, lines, walls):
         return None
     _refuse_others(best, others, lines, walls)
@@ -151,11 +159,12 @@ def _is_grid(block: Block, lines: list[Line], walls: str) -> bool:
     """Is there enough here to tell a grid from a few signs in some other text?"""
     cells = "".join(row.cells for row in block.rows)
     ends = sum(map(cells.count, signs.ENDS))
-    has_wall = block.holds(walls + signs.BITS)
+    has_wall = block.holds(walls + signs.BITS) or any(cells.count(sign) > 4 for sign in "XxO*")
     has_floor = bool(set(cells) - set(walls))
     is_alone = len(block.rows) == sum(bool(line.text.strip()) for line in lines)
     if len(block.rows) > 1 and has_wall and has_floor:
-        return is_alone or ends > 0 or (len(block.rows) > 2 and block.width > 2)
+        is_mixed = block.holds(signs.WALLS) and block.holds(signs.BITS)
+        return is_alone or ends > 0 or (len(block.rows) > 2 and block.width > 2 and not is_mixed)
     return is_alone and ends == 2 and not cells.isalpha()
 
 
@@ -187,7 +196,7 @@ def _with_edges(block: Block, lines: list[Line], walls: str) -> Block:
         row = _row(lines[number - 1], block.separator)
         if row.width:
             return row.width == width and row.cells.lstrip()[0] in walls + signs.BITS
-        return len(row.cells) >= width and any(" " in row.cells.strip() for row in block.rows)
+        return len(row.cells) >= width and block.spaces_are_floor
 
     while is_row(number := rows[0].line.number - 1, rows[0]):
         rows.insert(0, _row(lines[number - 1], block.separator))
@@ -204,18 +213,17 @@ def _with_gaps(rows: list[Row], lines: list[Line], separator: str, walls: str) -
     if not gaps or (len(rows) > 2 and not any(number + 1 in numbers for number in numbers)):
         return rows  # double-spaced
     block = Block(rows, separator)
-    spaces_are_floor = any(" " in row.cells.strip() for row in rows)
-    if (spaces_are_floor or not block.holds(".-01")) and all(
-        len(gap.cells) >= block.width for gap in gaps
-    ):
+    if block.spaces_are_floor and all(len(gap.cells) >= block.width for gap in gaps):
         return sorted(rows + gaps)
-    for gap in gaps:
-        above = max(row for row in rows if row.line < gap.line).cells.strip()
-        below = min(row for row in rows if row.line > gap.line).cells.strip()
-        sides = "".join(row.cells.strip()[:1] + row.cells.strip()[-1:] for row in rows)
-        is_sealed = not set(sides) & set(signs.FLOORS + signs.BITS)
-        if not is_sealed or len(above) != len(below) or (is_wall(above, walls) and above == below):
-            raise gap.line.error(
+    sides = "".join(row.cells.strip()[:1] + row.cells.strip()[-1:] for row in rows)
+    is_sealed = not set(sides) & set(signs.FLOORS + signs.BITS)  # so no row can be all floor
+    for above, below in pairwise(rows):
+        if below.line.number == above.line.number + 1:
+            continue
+        gap = lines[above.line.number]
+        meet_at_walls = is_wall(above.cells.strip(), walls) and above.cells == below.cells
+        if not is_sealed or above.width != below.width or meet_at_walls:
+            raise gap.error(
                 "an empty line parts the grid; remove it, or fill it if it is a row of floor "
                 "(a file holds one maze)"
             )

@@ -1,0 +1,1 @@
+"""Three more ways to make a maze. Each grows one tree, and yields the walls that fall."""
