@@ -270,6 +270,12 @@ def test_a_grid_is_written_as_a_grid_with_its_path():
     assert text_picture(solve(Maze.parse(GRID))) == "#######\n#*#+++#\n#+#+#+#\n#+++#X#\n#######\n"
 
 
+def test_a_fall_lands_in_any_other_room_but_a_solid_one():
+    maze = Maze.parse("#####\n#*?X#\n### #\n#####")
+    landings = {maze.room(*maze.falls(seed).values()) for seed in range(40)}
+    assert landings == {(1, 1), (3, 1), (3, 2)}
+
+
 def test_a_plan_paints_round_marks_and_places_missing_ends():
     plan = Plan(Maze.parse("+-+-+-+-+\n|       |\n+-+-+-+-+"))
     plan.paint((1, 0), SOLID)

@@ -162,12 +162,16 @@ class Maze(Pictured):
         return {letter: self.rooms(rooms) for letter, rooms in found.items() if len(rooms)}
 
     def falls(self, seed: int = 0) -> dict[int, int]:
-        """The vertex where each trapdoor's fall lands: any other room, chosen by the seed."""
+        """The vertex where each trapdoor's fall lands: any other room that is not solid."""
         rng = random.Random(whole_number("seed", seed))
-        return {
-            u: (u + 1 + int(rng.random() * (self.size - 1))) % self.size
-            for u in self.marked(TRAPDOOR).tolist()
-        }
+        trapdoors = self.marked(TRAPDOOR)
+        if not len(trapdoors):
+            return {}
+        rooms = np.flatnonzero(self.marks != SOLID)
+        places = np.searchsorted(rooms, trapdoors)
+        further = [1 + int(rng.random() * (len(rooms) - 1)) for _ in places]
+        landings = rooms[(places + further) % len(rooms)]
+        return dict(zip(trapdoors.tolist(), landings.tolist(), strict=True))
 
     # The maze as a graph
 

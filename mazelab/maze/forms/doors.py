@@ -37,7 +37,7 @@ def close_doors(lines: list[Line]) -> tuple[list[Line], list[Gap]]:
         span = len(text) - 1
         if row in (0, last):
             holes = [sum(hole.span()) / 2 - 0.5 for hole in re.finditer(" +", text)]
-            if row == last and len(holes) > 2:
+            if len(holes) > 2:
                 return lines, []  # far likelier a file cut short than so many doors
             gaps += [Gap(line, column / span, row / last) for column in holes]
             text = text.replace(" ", "-")
@@ -55,7 +55,7 @@ def _first_picture(lines: list[Line]) -> list[Line]:
     """Its lines, cut to the columns of its top wall. A row with doors may be short."""
     filled = [line for line in lines if line.text.strip(MARGIN)]
     top = next((line for line in filled if OUTER.fullmatch(line.text.strip(MARGIN))), None)
-    if top is None:
+    if top is None or any(line.text.count("|") > 1 for line in filled[: filled.index(top)][-1:]):
         return []
     left = len(top.text) - len(top.text.lstrip(MARGIN))
     right = len(top.text.rstrip(MARGIN))

@@ -144,7 +144,7 @@ def _is_numbers(row: Row) -> bool:
 
 
 def _is_rule(row: Row) -> bool:
-    return not row.line.text.strip().strip("-")
+    return "-" in row.cells and not row.line.text.strip().strip("+-")
 
 
 def _is_spaced(block: Block) -> bool:
