@@ -145,3 +145,4 @@ TITLES: dict[Search, str] = {
     dijkstra: "Dijkstra's Algorithm",
 }
 SEARCHES: dict[str, Search] = {search.__name__: search for search in TITLES}
+ALIASES = {"ucs": "dijkstra", "greedy": "best"}  # uniform-cost search; greedy best-first search

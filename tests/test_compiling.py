@@ -103,11 +103,23 @@ def test_a_shadowed_built_in_or_a_new_default_is_noticed(monkeypatch):
 
 PRELUDE = """
 import mazelab
+import numpy as np
 from mazelab.engine.compiling import is_loaded, is_reviewed
 from mazelab.searches import SEARCHES
+
+def large_maze(is_sealed=False):
+    east, south = np.random.RandomState(1).random_sample((2, 1, 250, 250)) < 0.2
+    east[0, -2, -1] = south[0, -1, -2] = is_sealed
+    marks = np.full(east.shape, ord(" "))
+    marks[0, 0, 0], marks[0, -1, -1] = b"*X"
+    return mazelab.Maze(east, south, marks)
 """
-GENERATE = "print(mazelab.solve(mazelab.generate(30, 30, seed=1, large=1), 'bfs'), is_loaded())"
-GENERATED = solve(generate(30, 30, seed=1), "bfs", limit=10**6)
+GENERATE = "print(mazelab.generate(250, 250, seed=1).east.nonzero()[1].sum(), is_loaded())"
+
+
+@pytest.fixture(scope="module")
+def generated():
+    return generate(250, 250, seed=1).east.nonzero()[1].sum()
 
 
 @pytest.fixture
@@ -140,10 +152,7 @@ def edit(file, old, new):
 def test_an_edited_search_gives_its_plain_answer(package, search, old, new):
     edit(package / "searches.py", old, new)
     code = f"""
-maze = mazelab.generate(250, 250, 0.2, seed=1, large=10**6)
-east, south = maze.east.copy(), maze.south.copy()
-east[0, -2, -1] = south[0, -1, -2] = True
-for maze in maze, mazelab.Maze(east, south, maze.marks):
+for maze in large_maze(), large_maze(is_sealed=True):
     path = SEARCHES[{search!r}](maze.graph(), 0)
     print(list(mazelab.solve(maze, {search!r}).vertices) == path, bool(path))
 print(is_reviewed(SEARCHES[{search!r}]), is_loaded())"""
@@ -168,7 +177,7 @@ def test_a_file_that_changes_after_import_does_not_speak_for_the_code(package, e
 from pathlib import Path
 file = Path("mazelab/searches.py")
 file.write_text(file.read_text().replace("u = " + {versions[0]!r}, "u = " + {versions[1]!r}))
-maze = mazelab.generate(250, 250, 0.2, seed=1, large=10**6)
+maze = large_maze()
 same = list(mazelab.solve(maze, "bfs").vertices) == SEARCHES["bfs"](maze.graph(), 0)
 print(same, is_reviewed(SEARCHES["bfs"]))"""
     assert printed(package, code) == "True False"
@@ -181,19 +190,19 @@ def test_a_missing_or_broken_numba_changes_nothing(package, numba):
     assert printed(package, code) == f"{solve(generate(250, 250, seed=1), 'bfs')} False"
 
 
-def test_it_compiles_with_nowhere_to_write(package):
+def test_it_compiles_with_nowhere_to_write(package, generated):
     (package / "maze/__pycache__").write_text("a file, so that not even root can make the folder")
     homeless = {"HOME": os.devnull, "XDG_CACHE_HOME": os.devnull}
-    assert printed(package, GENERATE, **homeless) == f"{GENERATED} True"
+    assert printed(package, GENERATE, **homeless) == f"{generated} True"
 
 
-def test_it_compiles_with_a_full_disk(package):
+def test_it_compiles_with_a_full_disk(package, generated):
     pytest.importorskip("resource")
     full = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))\n"
-    assert printed(package, full + GENERATE) == f"{GENERATED} True"
+    assert printed(package, full + GENERATE) == f"{generated} True"
 
 
-def test_a_damaged_cache_is_made_anew(package):
+def test_a_damaged_cache_is_made_anew(package, generated):
     damages = {
         "*.nbi": lambda data: data[:20],
         "*.nbc": lambda data: data[:600] + b"\xcc" * 2000 + data[2600:],  # it still unpickles
@@ -202,12 +211,12 @@ def test_a_damaged_cache_is_made_anew(package):
     for pattern, damage in damages.items():
         (file,) = package.glob(f"maze/__pycache__/{pattern}")
         file.write_bytes(damaged := damage(file.read_bytes()))
-        assert printed(package, GENERATE) == f"{GENERATED} True"
+        assert printed(package, GENERATE) == f"{generated} True"
         assert file.read_bytes() != damaged
     assert "data loaded" in printed(package, GENERATE, NUMBA_DEBUG_CACHE="1")
 
 
-def test_stop_during_the_import_of_numba_leaves_it_working(package):
+def test_stop_during_the_import_of_numba_leaves_it_working(package, generated):
     code = """
 import signal, sys, threading
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -219,8 +228,8 @@ class Interrupter:
 
 sys.meta_path.insert(0, Interrupter())
 try:
-    mazelab.generate(30, 30, large=1)
+    mazelab.generate(250, 250)
 except KeyboardInterrupt:
     print("stopped")
 """
-    assert printed(package, code + GENERATE) == f"stopped\n{GENERATED} True"
+    assert printed(package, code + GENERATE) == f"stopped\n{generated} True"

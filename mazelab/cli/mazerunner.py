@@ -2,12 +2,13 @@
 
 import gc
 import os
-from argparse import Namespace
+import re
+from argparse import ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from typing import Any
 
 from mazelab.cli.command import ONE_SHOT_LARGE, Parser, print_text, run, whole
-from mazelab.searches import SEARCHES
+from mazelab.searches import ALIASES, SEARCHES
 from mazelab.support.errors import UsageError
 
 ABOUT = """\
@@ -19,6 +20,7 @@ examples:
   mazerunner astar -input mazes/maze0.txt
   mazerunner bfs -input mazes/maze0.txt -final picture.png
   mazerunner dijkstra -input mazes/maze0.txt -knock 3
+  mazerunner astar -input mazes/maze3.txt -from 0,4 -to 6,1 -diagonal
   mazerunner dfs -input mazes/maze0.txt -v
 
 exit status: 0 solved, 1 no path, 2 bad input"""
@@ -26,17 +28,31 @@ exit status: 0 solved, 1 no path, 2 bad input"""
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = Parser(prog="mazerunner", description=ABOUT, epilog=EXAMPLES)
-    names = " ".join(SEARCHES)
-    parser.add_argument("search", metavar="ALG", type=str.lower, choices=SEARCHES, help=names)
+    names = [*SEARCHES, *ALIASES]
+    aliases = (f"{alias} is {name}" for alias, name in ALIASES.items())
+    choices = "; ".join([" ".join(SEARCHES), *aliases])
+    parser.add_argument("search", metavar="ALG", type=str.lower, choices=names, help=choices)
     parser.option("input", metavar="FILE", required=True, help="the maze to solve")
     parser.option(
         "final", metavar="PICFILE", help="write the final picture: .png, .svg, .pdf, or else text"
     )
+    parser.option("from", dest="start", metavar="X,Y[,Z]", type=_room, help="the room to start in")
+    parser.option("to", dest="goal", metavar="X,Y[,Z]", type=_room, help="the room to reach")
+    parser.option("diagonal", action="store_true", help="allow diagonal steps, at cost sqrt(2)")
+    parser.option("wall", choices=["0", "1"], metavar="0|1", help="which is wall in a 0/1 matrix")
     parser.option("knock", metavar="N", type=whole, help="allow steps through walls, at cost N + 1")
     parser.option("seed", metavar="N", type=whole, default=0, help="where trapdoors lead (0)")
     parser.option("solid", action="store_true", help="draw the -final image in 3-D")
     parser.option("v", action="store_true", help="watch the search in a window")
     return run(parser, _solve, arguments)
+
+
+def _room(text: str) -> tuple[int, ...]:
+    """An argument such as 3,4, or (3,4) as in the printed path."""
+    numbers = re.fullmatch(r"\(?(\d+),(\d+)(?:,(\d+))?\)?", re.sub(r"\s*,\s*", ",", text.strip()))
+    if not numbers:
+        raise ArgumentTypeError(f"expected a room as column,row from 0,0 up, not {text!r}")
+    return tuple(int(number) for number in numbers.groups() if number)
 
 
 def _solve(asked: Namespace) -> int:
@@ -46,12 +62,14 @@ def _solve(asked: Namespace) -> int:
 
     if asked.solid and not (asked.final or "").lower().endswith(IMAGES):
         raise UsageError("-solid needs an image to draw in, such as -final picture.png")
-    maze = Maze.load(asked.input)
+    ends = {"start": asked.start, "goal": asked.goal}
+    maze = Maze.load(asked.input, wall=asked.wall, **ends)
     if asked.final is not None:
         _check_destination(asked.final, asked.input)
-    space = maze.space(knock=asked.knock, seed=asked.seed)
-    result = solve_space(maze, space, SEARCHES[asked.search], large=ONE_SHOT_LARGE)
-    window = _window(maze, asked) if asked.v else None
+    search = SEARCHES[ALIASES.get(asked.search, asked.search)]
+    options = {"knock": asked.knock, "seed": asked.seed, "diagonal": asked.diagonal, **ends}
+    result = solve_space(maze, maze.space(**options), search, large=ONE_SHOT_LARGE)
+    window = _window(maze, search, options) if asked.v else None
     if asked.final is not None:
         save_picture(result, asked.final, asked.solid)
     print_text(six_lines(asked.input, result))
@@ -60,12 +78,12 @@ def _solve(asked: Namespace) -> int:
     return 0 if result.vertices else 1
 
 
-def _window(maze: Any, asked: Namespace) -> Any:
+def _window(maze: Any, search: Any, options: dict[str, Any]) -> Any:
     from mazelab.views.scenes.replay import replay
     from mazelab.views.widgets.window import Window
 
     gc.enable()  # every frame leaves garbage
-    return Window(replay(maze, asked.search, knock=asked.knock, seed=asked.seed))
+    return Window(replay(maze, search, **options))
 
 
 def _check_destination(picture: str, maze: str) -> None:
