@@ -1,6 +1,7 @@
 import hashlib
 import math
 from collections import Counter
+from itertools import pairwise
 
 import networkx as nx
 import numpy as np
@@ -13,6 +14,7 @@ from mazelab.cli import mazegen
 from mazelab.maze import generator
 from mazelab.maze.carving.floor import Floor
 from mazelab.maze.carving.wilson import wilson
+from mazelab.views import carving, forest
 from mazelab.views.forest import final_forest, tree_height
 from tests.oracle import as_networkx
 
@@ -122,7 +124,7 @@ def test_an_unknown_algorithm_is_refused_with_the_choices():
 
 
 def test_wilson_makes_each_of_the_192_mazes_of_3_by_3_equally_often():
-    floor = Floor(3, 3, seed=0)
+    floor = Floor(3, 3, generator.new_rng(0))
     made = Counter(frozenset(map(frozenset, wilson(floor, 4))) for _ in range(192 * 50))
     assert len(made) == round(nx.number_of_spanning_trees(nx.grid_2d_graph(3, 3))) == 192
     chi_squared = sum((count - 50) ** 2 / 50 for count in made.values())
@@ -163,3 +165,50 @@ def test_mud_lies_in_patches_of_every_depth():
 def test_mazegen_prints_what_generate_makes(capfd):
     assert mazegen.main(["9", "6", "-seed", "4", "-mud", "0.3", "-algorithm", "Prim"]) == 0
     assert capfd.readouterr().out == str(generate(9, 6, seed=4, mud=0.3, algorithm="prim"))
+
+
+@pytest.mark.parametrize("name", generator.ALGORITHMS)
+@pytest.mark.parametrize("size", [(6, 5), (2, 1), (1, 7)])
+def test_a_play_ends_in_the_maze_that_generate_gives(name, size, monkeypatch):
+    drawn, scene = [], forest.MazeScene
+
+    def watched(maze, *arguments, **options):
+        drawn.append(maze)
+        return scene(maze, *arguments, **options)
+
+    monkeypatch.setattr(forest, "MazeScene", watched)
+    monkeypatch.setattr(carving, "MazeScene", watched)
+    play_generation(*size, 3, algorithm=name)
+    assert drawn[0].east.all() and drawn[0].south.all()
+    assert drawn[-1] == generate(*size, seed=3, algorithm=name)
+
+
+def test_the_walk_that_is_shown_is_the_one_that_wilson_digs():
+    steps = list(carving.STEPS["wilson"](carving.WatchedFloor(6, 6, generator.new_rng(0))))
+    assert any("loop" in step.caption for step in steps)
+    for before, step in pairwise(steps):
+        if step.falls:
+            assert step.rooms[0] == before.frontier[0]
+            assert list(step.rooms[1:]) == step.frontier[:1] or not step.frontier
+
+
+def shapes_in(shapes):
+    for shape in shapes:
+        yield from shapes_in(shape["shapes"]) if shape["is"] == "group" else [shape]
+
+
+def test_the_last_slide_counts_the_fallen_walls():
+    drawing, _ = play_generation(5, 4, seed=1).slides[-1]
+    assert any("Walls fallen: 19" in shape.get("text", "") for shape in shapes_in(drawing.shapes))
+
+
+def test_a_tall_tree_leaves_room_for_every_arrow():
+    up = final_forest(6, 4, weighted=False, compress=False)
+    discs = [shape for shape in forest._trees(up, [0] * 24).shapes if shape["is"] == "box"]
+    gaps = [discs[v]["y"] - discs[u]["y"] - discs[v]["w"] for v, u in enumerate(up) if u >= 0]
+    assert len(gaps) == 23 and min(gaps) > 12
+
+
+def test_only_up_trees_take_their_tricks():
+    with pytest.raises(UsageError, match="prim has no up-trees"):
+        play_generation(4, 4, algorithm="prim", weighted=False)

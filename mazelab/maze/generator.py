@@ -141,7 +141,7 @@ def _carved(carver: Carver, shape: tuple[int, int, int], rng: np.random.RandomSt
     falls = bytearray(2 * floors * width * height)
     with Progress("Generating", "rooms", floors * width * height) as progress:
         for z in range(floors):
-            floor = Floor(width, height, rng.randint(2**31))
+            floor = Floor(width, height, rng)
             before = z * floor.size
             for done, (u, v) in enumerate(carver(floor, floor.middle), before):
                 falls[2 * before + wall_between(u, v, height)] = True

@@ -1,19 +1,22 @@
 """What a generator may ask: which rooms lie beside a room, and for a random choice."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 
-Walls = Iterator[tuple[int, int]]  # each wall that falls, as the rooms on its two sides
+import numpy as np
+
+Walls = Generator[tuple[int, int], None, None]  # each wall that falls, as the rooms it parted
 
 
 class Floor:
     """Rooms in rows and columns. Room (x, y) is vertex x * height + y."""
 
-    def __init__(self, width: int, height: int, seed: int) -> None:
+    def __init__(self, width: int, height: int, rng: np.random.RandomState) -> None:
         self.height = height
         self.size = width * height
         self.middle = width // 2 * height + height // 2
-        self._random = random.Random(seed).random  # the one method that Python will never change
+        # Python promises never to change this one method, so a seed keeps its maze.
+        self._random = random.Random(rng.randint(2**31)).random
 
     def neighbors(self, u: int) -> list[int]:
         """The rooms beside u, whether or not a wall stands between."""

@@ -10,7 +10,7 @@ from mazelab.maze.forms.lines import Line
 SEPARATORS = "", " ", ",", ";", "\t"  # with "", each character is a cell
 LONG_VALUE = "\0"  # stands for a value of several characters
 QUOTING = re.compile(r'^(?:> ?)+|^"(?=[^"]*"\s*$)|"\s*$|\x1a')  # of mail and of spreadsheets
-DECIMALS = re.compile(r"(?<=\d)\.0+(?:e\+00)?(?!\d)")  # as in 1.0
+DECIMALS = re.compile(r"(?<=\d)(?:\.0+)?(?:[eE]\+00)?(?![\d.])")  # as in 1.0
 WORD = re.compile(r"[^\W\d_]{3,}")
 NUMBERS = re.compile(r"(?:0|[1-9]\d{0,3})(?:[\s,;x]+\d+){0,3}[\s,;]*")  # a size, or places
 
