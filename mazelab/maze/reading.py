@@ -11,7 +11,7 @@ from mazelab.maze.forms.finding import has_picture
 from mazelab.maze.forms.grid import openings, read_grid
 from mazelab.maze.forms.image import is_image, read_image
 from mazelab.maze.forms.lines import plain_lines, without_margins
-from mazelab.maze.forms.others import refuse_documents, why_no_maze
+from mazelab.maze.forms.others import refuse_code, refuse_documents, why_no_maze
 from mazelab.maze.forms.walled import read_walled
 from mazelab.maze.marks import BLANK, ENTRANCE, EXIT, SOLID, Arrays
 from mazelab.support.arrays import Array
@@ -60,19 +60,20 @@ def _read_text(text: str, hints: Hints) -> Arrays:
         raise MazeError("this is binary data, not text; save the maze as plain text in UTF-8")
     lines = plain_lines(text)
     filled = without_margins(lines)
-    notes = {line.text: line for line in filled[-2:] if line.text in (NO_ENTRANCE, NO_EXIT)}
+    notes = [line.text for line in filled[-2:]]
     hints = hints._replace(no_entrance=NO_ENTRANCE in notes, no_exit=NO_EXIT in notes)
-    if has_picture(filled):
-        try:
+    try:
+        if has_picture(filled):
             return read_walled(lines, hints)
-        except MazeError:
-            refuse_documents(text)
-            raise
-    refuse_documents(text)
-    marks = read_grid(lines, hints)
-    if marks is None:
-        raise why_no_maze(filled)
-    return _without_walls(marks)
+        refuse_documents(text)
+        marks = read_grid(lines, hints)
+        if marks is None:
+            raise why_no_maze(filled)
+        return _without_walls(marks)
+    except MazeError:  # the kind of file is a truer cause than a fault in what looked like a maze
+        refuse_documents(text)
+        refuse_code(filled)
+        raise
 
 
 def _without_walls(marks: Array) -> Arrays:

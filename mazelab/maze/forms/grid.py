@@ -9,11 +9,12 @@ from mazelab.maze import marks as mark
 from mazelab.maze.forms import signs
 from mazelab.maze.forms.ends import Hints, has_ends, mark_doors, settle_marks
 from mazelab.maze.forms.lines import Line
-from mazelab.maze.forms.rows import LONG_VALUE, Block, Row, find_grid, is_wall
+from mazelab.maze.forms.rows import LONG_VALUE, Block, Row, find_grid, is_wall, unknown_wall
 from mazelab.support.arrays import Array
 from mazelab.support.text import quoted
 
 MAP_HEADER = re.compile(r"type \w+ (height|width) (\d{1,9}) (?!\1)(?:height|width) (\d{1,9}) map")
+SPARSE = 10_000_000  # cells to which short lines are filled out without question
 SAY_SO = "say so with -wall (wall= in Maze.load)"
 SAY_WALL = "say which with -wall (wall= in Maze.load)"
 
@@ -89,9 +90,8 @@ def _refuse_look_alikes(block: Block, hints: Hints) -> None:
     numbers = sum(map(cells.count, signs.MUD + LONG_VALUE))
     if not block.holds(signs.WALLS) and hints.wall is None and 3 * numbers > len(cells):
         raise top.line.error("this is a table of numbers, not a grid of walls and floor")
-    for sign in "XxO*":
-        if cells.count(sign) > 4 and hints.wall is None and not block.holds(signs.WALLS + "01"):
-            raise top.line.error(f"no sign here is known as a wall; if {sign} is, {SAY_SO}")
+    if hints.wall is None and (sign := unknown_wall(block)):
+        raise top.line.error(f"no sign here is known as a wall; if {sign} is, {SAY_SO}")
     for row in block.rows:
         if " " in row.cells.strip() and "0" in cells and "1" in cells:
             raise row.line.error("a cell is empty, where each should be 0 or 1")
@@ -111,12 +111,16 @@ def _refuse_look_alikes(block: Block, hints: Hints) -> None:
 def _rectangle(block: Block, walls: str) -> list[str]:
     """The rows at one length, without the spaces round them that are no cells."""
     rows = [row.cells for row in block.rows]
-    left = min(len(row) - len(row.lstrip()) for row in rows if row.strip())
-    right = block.width
+    left, right = block.indent, block.width
+    if right * len(rows) > max(SPARSE, 20 * sum(map(len, rows))):
+        longest = next(row for row in block.rows if row.width == right)
+        raise longest.line.error("this line is far longer than the grid's other rows")
     if block.spaces_are_floor:  # but not beyond an outer wall
-        if not is_wall("".join(row.ljust(right)[left] for row in rows), walls):
+        is_walled_in = block.is_walled_in(walls)
+        west, east = ("".join(row.ljust(right)[x] for row in rows) for x in (left, right - 1))
+        if not (is_walled_in and is_wall(west, walls)):
             left = 0
-        if not is_wall("".join(row.ljust(right)[right - 1] for row in rows), walls):
+        if not (is_walled_in and is_wall(east, walls)):
             right = max(right, min(map(len, rows)))
     else:
         short = [row for row in block.rows if row.width < right]

@@ -21,7 +21,10 @@ DOCUMENTS = {  # by how the text begins
     ),
     r'\{\s*"cells"': "this is a notebook, not a maze file",
 }
-CODE = re.compile(r"(?:import|def|class|public|package|function|#include|#!)\b.*|.*[;{]")
+CODE = re.compile(
+    r"(?:import|def|class|public|package|function|#include|#define|#!/)\b.*|from \S+ import .*"
+    r"|(?=.*[a-z]{2}).*[^;][;{]"
+)
 BRACKETS = re.compile(r"(?:\w+ *= *)?[\[({ ]+[01][01, ]+[\])}, ]+")
 
 
@@ -30,7 +33,15 @@ def refuse_documents(text: str) -> None:
     text = text.lstrip()
     for beginning, cause in DOCUMENTS.items():
         if re.match(beginning, text):
-            raise MazeError(cause)
+            raise MazeError(cause) from None
+
+
+def refuse_code(lines: list[Line]) -> None:
+    """Refuse a program, whose comments and tables may look like pieces of a grid."""
+    code = [line for line in lines if CODE.fullmatch(line.text)]
+    if len(code) > 1 and 20 * len(code) > len(lines):
+        cause = "there is no maze here: this looks like a program's source code"
+        raise code[0].error(cause) from None
 
 
 def why_no_maze(lines: list[Line]) -> MazeError:
@@ -40,9 +51,6 @@ def why_no_maze(lines: list[Line]) -> MazeError:
     for line in lines:
         if BRACKETS.fullmatch(line.text):
             return line.error("these rows are in brackets, as in a program; remove the brackets")
-    code = [line for line in lines if CODE.fullmatch(line.text)]
-    if len(code) > 1 and 20 * len(code) > len(lines):
-        return code[0].error("there is no maze here: this looks like a program's source code")
     for separator in ",;\t":
         counts = {line.text.count(separator) for line in lines}
         if len(lines) > 1 and len(counts) == 1 and counts != {0}:

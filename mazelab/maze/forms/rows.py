@@ -12,6 +12,7 @@ LONG_VALUE = "\0"  # stands for a value of several characters
 QUOTING = re.compile(r'^(?:> ?)+|^"(?=[^"]*"\s*$)|"\s*$|\x1a')  # of mail and of spreadsheets
 DECIMALS = re.compile(r"(?<=\d)(?:\.0+)?(?:[eE]\+00)?(?![\d.])")  # as in 1.0
 WORD = re.compile(r"[^\W\d_]{3,}")
+PROSE = re.compile(r"[a-z]{3}[^a-z]+[a-z]{3}")
 NUMBERS = re.compile(r"(?:0|[1-9]\d{0,3})(?:[\s,;x]+\d+){0,3}[\s,;]*")  # a size, or places
 
 
@@ -35,6 +36,10 @@ class Block(NamedTuple):
         return max((row.width for row in self.rows), default=0)
 
     @property
+    def indent(self) -> int:
+        return min(len(row.cells) - len(row.cells.lstrip()) for row in self.rows if row.width)
+
+    @property
     def weight(self) -> int:
         """The number of characters that it accounts for."""
         return sum(len(row.line.text) - row.line.text.count(" ") for row in self.rows)
@@ -46,6 +51,14 @@ class Block(NamedTuple):
 
     def holds(self, wanted: str) -> bool:
         return any(sign in row.cells for row in self.rows for sign in wanted)
+
+    def is_walled_in(self, walls: str) -> bool:
+        """Is half the border wall, or more? Then the spaces round it are margin, and no cells."""
+        rows = [row.cells for row in self.rows if row.width]
+        left, right = self.indent, self.width
+        border = "".join(row[left:right].ljust(right - left) for row in (rows[0], rows[-1]))
+        border += "".join(row[left] + row[right - 1 : right].ljust(1) for row in rows[1:-1])
+        return 2 * sum(map(border.count, walls)) >= len(border)
 
     def value(self, x: int, y: int) -> str:
         """The cell as it was typed."""
@@ -106,10 +119,10 @@ def _blocks(lines: list[Line], separator: str, walls: str) -> list[Block]:
         return []
     runs: list[list[Row]] = [[]]
     for line in lines:
-        row = _row(line, separator)
-        if _is_row(row, separator, walls):
+        row = None if PROSE.search(line.text) else _row(line, separator)
+        if row and _is_row(row, separator, walls):
             runs[-1].append(row)
-        elif row.width and runs[-1]:
+        elif runs[-1] and (row is None or row.width):
             runs.append([])
     blocks = (_trimmed(Block(run, separator), lines) for run in runs if run)
     return [block for block in blocks if block.rows]
@@ -120,7 +133,7 @@ def _trimmed(block: Block, lines: list[Line]) -> Block:
     body = [row for row in block.rows if not _is_numbers(row) and not _is_rule(row)]
     inner = Block(body or block.rows, block.separator)
     width = inner.width if body else block.rows[len(block.rows) // 2].width
-    is_matrix = inner.holds(signs.BITS)
+    is_matrix = (block if block.separator else inner).holds(signs.BITS)
 
     def is_text(row: Row) -> bool:
         if _is_rule(row):
@@ -130,6 +143,8 @@ def _trimmed(block: Block, lines: list[Line]) -> Block:
         if not _is_numbers(row):
             return False
         numbers = re.findall(r"\d+", row.line.text)
+        if set(numbers) == {str(width), str(len(block.rows) - 1)} and row is block.rows[0]:
+            return len(numbers) == 2 or row.width != width  # the grid's size
         if row.width == width:
             is_cells = is_matrix or not set(row.cells) & set(signs.BITS)
             return not is_cells or (len(numbers) > 1 and not block.separator)
@@ -151,7 +166,7 @@ def _is_spaced(block: Block) -> bool:
     """Do spaces part the cells? They may just as well be floor, unless another sign is."""
     if block.holds(signs.BITS):
         return True
-    is_even = all(row.width == block.width for row in block.rows)
+    is_even = len({row.width for row in block.rows}) == 1
     return is_even and block.holds(signs.FLOORS.strip()) and not block.holds(LONG_VALUE)
 
 
@@ -159,20 +174,25 @@ def _is_grid(block: Block, lines: list[Line], walls: str) -> bool:
     """Is there enough here to tell a grid from a few signs in some other text?"""
     cells = "".join(row.cells for row in block.rows)
     ends = sum(map(cells.count, signs.ENDS))
-    has_wall = block.holds(walls + signs.BITS) or any(cells.count(sign) > 4 for sign in "XxO*")
+    has_wall = block.holds(walls + signs.BITS) or bool(unknown_wall(block))
     has_floor = bool(set(cells) - set(walls))
     is_alone = len(block.rows) == sum(bool(line.text.strip()) for line in lines)
     if len(block.rows) > 1 and has_wall and has_floor:
-        is_mixed = block.holds(signs.WALLS) and block.holds(signs.BITS)
-        return is_alone or ends > 0 or (len(block.rows) > 2 and block.width > 2 and not is_mixed)
+        if is_alone or ends:
+            return True
+        if block.holds(signs.WALLS) and block.holds(signs.BITS):
+            return False
+        is_narrow = min(len(block.rows), block.width) <= 2  # as is a program's box of comments
+        return not is_narrow or (len(cells) >= 8 and not block.spaces_are_floor)
     return is_alone and ends == 2 and not cells.isalpha()
 
 
 def _refuse_others(grid: Block, others: list[Block], lines: list[Line], walls: str) -> None:
     """Rows elsewhere are a second grid, or part of this one with a line of text astray."""
+    width = grid.width
     for other in others:
         has_wall = other.holds(walls + signs.BITS)
-        if not has_wall or other.width != grid.width or not other.holds(signs.FLOORS + signs.BITS):
+        if not has_wall or other.width != width or not other.holds(signs.FLOORS + signs.BITS):
             continue
         above, below = sorted([grid, other], key=lambda block: block.rows[0].line.number)
         between = lines[above.rows[-1].line.number : below.rows[0].line.number - 1]
@@ -188,15 +208,18 @@ def _with_edges(block: Block, lines: list[Line], walls: str) -> Block:
 
     Such a row is all floor, or has a mistake that must be named. Beyond a wall, it is just text.
     """
-    rows, width = list(block.rows), block.width
+    rows = list(block.rows)
+    width = block.width
+    is_walled_in = block.is_walled_in(walls)
+    spaces_are_floor = block.spaces_are_floor
 
     def is_row(number: int, beside: Row) -> bool:
-        if not 1 <= number <= len(lines) or is_wall(beside.cells.strip().center(width), walls):
+        if not 1 <= number <= len(lines) or (is_walled_in and is_wall(beside.cells.strip(), walls)):
             return False
         row = _row(lines[number - 1], block.separator)
         if row.width:
             return row.width == width and row.cells.lstrip()[0] in walls + signs.BITS
-        return len(row.cells) >= width and block.spaces_are_floor
+        return len(row.cells) >= width and spaces_are_floor
 
     while is_row(number := rows[0].line.number - 1, rows[0]):
         rows.insert(0, _row(lines[number - 1], block.separator))
@@ -210,11 +233,12 @@ def _with_gaps(rows: list[Row], lines: list[Line], separator: str, walls: str) -
     first, last = rows[0].line.number, rows[-1].line.number
     numbers = {row.line.number for row in rows}
     gaps = [_row(line, separator) for line in lines[first:last] if line.number not in numbers]
-    if not gaps or (len(rows) > 2 and not any(number + 1 in numbers for number in numbers)):
-        return rows  # double-spaced
     block = Block(rows, separator)
-    if block.spaces_are_floor and all(len(gap.cells) >= block.width for gap in gaps):
+    width = block.width
+    if block.spaces_are_floor and all(len(gap.cells) >= width for gap in gaps):
         return sorted(rows + gaps)
+    if len(rows) > 2 and not any(number + 1 in numbers for number in numbers):
+        return rows  # double-spaced
     sides = "".join(row.cells.strip()[:1] + row.cells.strip()[-1:] for row in rows)
     is_sealed = not set(sides) & set(signs.FLOORS + signs.BITS)  # so no row can be all floor
     for above, below in pairwise(rows):
@@ -228,6 +252,13 @@ def _with_gaps(rows: list[Row], lines: list[Line], separator: str, walls: str) -
                 "(a file holds one maze)"
             )
     return rows
+
+
+def unknown_wall(block: Block) -> str:
+    """A mark such as X that makes a whole outer wall, and so is hardly a mark here, or else ""."""
+    if len(block.rows) < 3 or block.holds(signs.WALLS + signs.BITS):
+        return ""
+    return next((sign for sign in "XxO*" if block.is_walled_in(sign)), "")
 
 
 def is_wall(edge: str, walls: str) -> bool:
