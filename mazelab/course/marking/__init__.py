@@ -1,0 +1,1 @@
+"""Marking Part A: a student's own `mazerunner`, in any language, judged by its six lines."""
