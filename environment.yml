@@ -23,6 +23,7 @@ dependencies:
   - hypothesis
   - import-linter
   - mypy
+  - nbgrader
   - nbval
   - networkx
   - notebook

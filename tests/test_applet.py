@@ -1,47 +1,121 @@
 """The applet, in a real browser."""
 
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import urlopen
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import drag, serve
+from mazelab.course.applet import UPLOAD_LIMIT
+from mazelab.course.workbook import copy
+from tests.browsing import drag, serve, write_notebook
 from tests.oracle import SAMPLE
 
+SOLVED = "A* Search: length 10, 15 expanded"
 
-def test_the_applet_needs_no_internet(page, tmp_path):
-    with serve(tmp_path, "applet") as address:
-        asked = []
 
-        def refuse(route):
-            asked.append(route.request.url)
-            route.abort()
+@pytest.fixture(scope="module")
+def applet(tmp_path_factory):
+    """Started in a workbook whose playground has been edited."""
+    folder = tmp_path_factory.mktemp("workbook")
+    copy(folder, student=False)
+    write_notebook(folder / "notebooks/14-playground.ipynb", "import mazelab; mazelab.draw()")
+    with serve(folder, "applet") as address:
+        yield address
+    assert "DeprecationWarning" not in (folder / ".server.log").read_text()
 
-        page.route(lambda url: not url.startswith(address), refuse)
-        page.goto(address)
-        player = page.locator(".mz-player")
-        expect(player).to_have_count(1)
-        assert "import" not in page.inner_text("body")
-        drag(
-            page, page.locator(".widget-hslider", has_text="portals").locator(".noUi-base"), 0, 0.5
-        )
-        expect(player.locator(".mz-legend")).to_contain_text("portal")
 
-        def load(text):
-            with page.expect_file_chooser() as choosing:
-                page.get_by_text("Load a maze file").click()
-            choosing.value.set_files(
-                {"name": "<b>m.txt", "mimeType": "text/plain", "buffer": text.encode()}
-            )
+def visit(page, address):
+    page.goto(address)
+    player = page.locator(".mz-player")
+    expect(player).to_have_count(1)
+    return player
 
-        load(SAMPLE.replace("X", " "))
-        expect(player.locator(".mz-fault")).to_contain_text("<b>m.txt: line 2")
-        load(SAMPLE.replace("\n", "\r\n"))
-        expect(player).to_have_attribute("aria-label", "A* Search: length 10, 15 expanded")
-        page.locator(".widget-dropdown select").select_option("Best-First Search")
-        expect(player.locator(".mz-position")).to_have_text("11 / 11")
-        player.get_by_label("Play").click()
-        expect(player.locator(".mz-position")).to_have_text("2 / 11")
-        with page.expect_download() as downloading:
-            page.get_by_text("Download the maze").click()
-        assert Path(downloading.value.path()).read_text() == SAMPLE
-        assert asked == []
+
+def load(page, file):
+    with page.expect_file_chooser() as choosing:
+        page.get_by_text("Load a maze file").click()
+    choosing.value.set_files(file)
+
+
+def as_file(text):
+    return {"name": "<b>m.txt", "mimeType": "text/plain", "buffer": text.encode()}
+
+
+def slider(page, name):
+    return page.locator(".widget-hslider", has_text=name).locator(".noUi-base")
+
+
+def status(address):
+    try:
+        with urlopen(address, timeout=100) as reply:
+            reply.read()
+            return reply.status
+    except HTTPError as error:
+        return error.code
+
+
+def test_the_applet_needs_no_internet(page, applet):
+    asked = []
+
+    def refuse(route):
+        asked.append(route.request.url)
+        route.abort()
+
+    page.route(lambda url: not url.startswith(applet), refuse)
+    player = visit(page, applet)
+    assert "import" not in page.inner_text("body") and "Save" not in page.inner_text("body")
+    drag(page, slider(page, "portals"), 0, 0.5)
+    expect(player.locator(".mz-legend")).to_contain_text("portal")
+    load(page, as_file(SAMPLE.replace("X", "*")))
+    expect(page.get_by_text("<b>m.txt: line")).to_be_in_viewport()
+    load(page, as_file(SAMPLE.replace("\n", "\r\n")))
+    expect(player).to_have_attribute("aria-label", SOLVED)
+    page.get_by_label("search", exact=True).select_option("Best-First Search")
+    expect(player.locator(".mz-position")).to_have_text("11 / 11")
+    player.get_by_label("Play").click()
+    expect(player.locator(".mz-position")).to_have_text("2 / 11")
+    with page.expect_download() as downloading:
+        page.get_by_text("Download the maze").click()
+    assert Path(downloading.value.path()).read_text() == SAMPLE
+    assert asked == []
+
+
+def test_an_upload_is_named_and_kept_and_one_too_large_is_not_sent(page, applet, tmp_path):
+    player = visit(page, applet)
+    generated = player.get_attribute("aria-label")
+    with open(tmp_path / "huge.txt", "wb") as file:
+        file.truncate(2 * UPLOAD_LIMIT)
+    load(page, tmp_path / "huge.txt")
+    expect(page.get_by_text("huge.txt: it is larger")).to_contain_text("100 MB")
+
+    load(page, as_file(SAMPLE))
+    expect(player).to_have_attribute("aria-label", SOLVED)
+    drag(page, slider(page, "width"), 0.3, 0.8)
+    menu = page.get_by_label("maze", exact=True)
+    menu.select_option("made by the sliders")
+    expect(player).to_have_attribute("aria-label", generated)
+    menu.select_option("<b>m.txt")
+    expect(player).to_have_attribute("aria-label", SOLVED)
+
+
+def test_a_visitor_who_leaves_ends_their_kernel_and_frees_their_place(page, tmp_path):
+    with serve(tmp_path, "applet", "--visitors", "1") as address:
+        visit(page, address)
+        kernel = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+        waiting = page.context.new_page()
+        assert waiting.goto(address).status == 503
+        expect(waiting.get_by_text("The playground is full")).to_be_visible()
+        waiting.close()
+
+        page.goto("about:blank")
+        for _ in range(200):  # far less than the time after which it would be culled
+            if status(f"{address}api/kernels/{kernel}") == 404:
+                break
+            time.sleep(0.1)
+        with ThreadPoolExecutor(3) as crowd:
+            assert sorted(crowd.map(status, [address] * 3)) == [200, 503, 503]

@@ -169,3 +169,48 @@ def test_long_work_shows_progress_on_a_terminal_and_stops_at_ctrl_c(monkeypatch)
             assert (process.wait(30), process.stdout.read()) == (130, b"")
         finally:
             process.kill()
+
+
+def shell(command):
+    return subprocess.run(command, shell=True, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["/dev/stdout >> log", "/dev/stderr >> log 2>&1", "/dev/fd/3 3>> log >> log", "log >> log"],
+)
+def test_a_picture_sent_to_a_log_is_added_to_it(ending, folder):
+    (folder / "log").write_text("earlier\n")
+    shell("mazerunner astar -input mazefile.txt -final picture")
+    shell(f"mazerunner astar -input mazefile.txt -final {ending}")
+    assert (folder / "log").read_text() == f"earlier\n{(folder / 'picture').read_text()}{SIX_LINES}"
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("mazegen 5 5 >&-", "standard output is closed"),
+        ("mazerunner bfs -input mazefile.txt -final loop", "symbolic links"),
+        ("mazelab lab loop", "symbolic links"),
+        ("mazelab part-b . --out loop", "symbolic links"),
+        ("mazelab grade . --run true --out loop", "symbolic links"),
+    ],
+)
+def test_a_closed_output_or_a_loop_of_links_is_one_line(command, cause, folder):
+    (folder / "loop").symlink_to("loop")
+    done = shell(command)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1) and cause in done.stderr
+    assert (folder / "loop").is_symlink()
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"), [("lab", "needs JupyterLab"), ("applet", "needs Voilà"), ("copy c", "")]
+)
+def test_only_the_servers_need_jupyterlab_and_voila(command, cause):
+    code = (
+        "import sys; sys.modules.update(jupyterlab=None, voila=None, jupyter_server=None)\n"
+        "from mazelab.cli.workbook import main; sys.exit(main())"
+    )
+    done = shell(f'{sys.executable} -c "{code}" {command}')
+    assert (done.returncode, done.stderr.count("\n")) == ((2, 1) if cause else (0, 0))
+    assert cause in done.stderr

@@ -9,6 +9,7 @@ import nbformat
 import pytest
 
 from mazelab.course import workbook
+from mazelab.course.answers import Answers
 from tools.refresh import NOTEBOOKS, ROOT, execute
 
 
@@ -71,7 +72,7 @@ def test_a_students_copy_keeps_the_questions_and_loses_the_answers(tmp_path):
         p.read_text().count('"exercise"') for p in NOTEBOOKS
     )
     homework = tmp_path / "notebooks/11-written-answers.ipynb"
-    assert workbook.answers(homework).count("Write your answer here") == 6
+    assert Answers(homework).text.count("Write your answer here") == 6
     execute(nbformat.read(homework, as_version=4), homework.parent)
 
 

@@ -6,9 +6,10 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from typing import Any, NoReturn
 
-from mazelab.support.errors import MazelabError
+from mazelab.support.errors import MazelabError, UsageError
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141  # exit statuses
 ONE_SHOT_LARGE = 500_000  # rooms; a process that ends after one job repays numba only from here
@@ -45,6 +46,9 @@ def run(
     if arguments is None:  # the process ends with this job, so collecting garbage is time lost
         gc.disable()
         atexit.register(gc.freeze)
+    if sys.stdout is None:
+        warn(f"{parser.prog}: standard output is closed")
+        return BAD_INPUT
     try:
         try:
             return work(parser.parse_args(arguments))
@@ -62,7 +66,7 @@ def run(
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
         cause = f"{error.filename or 'standard output'}: {error.strerror}"
-    print(f"{parser.prog}: {cause}", file=sys.stderr)
+    warn(f"{parser.prog}: {cause}")
     return BAD_INPUT
 
 
@@ -70,3 +74,15 @@ def print_text(text: str) -> None:
     """Write to standard output. A file's name goes out as the bytes that came in."""
     with open(sys.stdout.fileno(), "wb", closefd=False) as output:
         output.write(os.fsencode(text))
+
+
+def warn(line: str) -> None:
+    """Write a line to standard error, unless that is closed."""
+    if sys.stderr is not None:
+        print(line, file=sys.stderr)
+
+
+def require(package: str, title: str) -> None:
+    """Refuse a command for want of a package that the rest of mazelab can do without."""
+    if find_spec(package) is None:
+        raise UsageError(f"this needs {title}; install it with: pip install {package}")

@@ -1,15 +1,22 @@
-"""The workbook as files: where it is, copying it, and the written answers as plain text."""
+"""The workbook as files: where it is, and copies of it."""
 
+import os
 import re
-import textwrap
 from pathlib import Path
 from typing import Any
 
+from mazelab.course.cells import PLACEHOLDER, notebook_file, read_notebook, tags
 from mazelab.support.errors import UsageError
 from mazelab.support.files import write_file
 
-FIRST, PLAYGROUND = "notebooks/00-start-here.ipynb", "notebooks/14-playground.ipynb"
+FIRST = "notebooks/00-start-here.ipynb"
+QUESTIONS = "notebooks/11-written-answers.ipynb"
 MODEL_WORK = "notebooks/part_b/*", "mazes/answer-*"  # left out of a student's copy
+HANDOUT = Path(__file__).with_name("handout")  # goes at the top of every copy
+SEED = "seed.txt"  # in a copy whose thirteen mazes are a student's own: that student's name
+NAMES_THE_THIRTEEN = re.compile("THIRTEEN|bigmaze|nocycles")
+
+Files = dict[Path, bytes]  # by their names within a folder
 
 
 def original() -> Path:
@@ -20,84 +27,115 @@ def original() -> Path:
 
 def nearest(folder: Path) -> Path | None:
     """The workbook that this folder is in, or else the only one directly inside it."""
-    folder = folder.resolve()
-    around = [place for place in (folder, *folder.parents) if (place / FIRST).is_file()]
+    folder = Path(os.path.realpath(folder, strict=True))
+    for place in folder, *folder.parents:
+        if (place / FIRST).is_file():
+            return place
     inside = [first.parents[1] for first in folder.glob(f"*/{FIRST}")]
-    return around[0] if around else inside[0] if len(inside) == 1 else None
+    return inside[0] if len(inside) == 1 else None
 
 
-def copy(folder: Path, student: bool) -> tuple[int, int]:
-    """Add the files that the folder lacks. Gives how many were added, and how many left alone."""
-    added = kept = 0
-    for source in sorted([*original().glob("notebooks/**/*"), *original().glob("mazes/*")]):
-        name = source.relative_to(original())
-        is_litter = any(part.startswith((".", "__")) for part in name.parts)
-        if source.is_dir() or is_litter or (student and any(map(name.match, MODEL_WORK))):
-            continue
-        target = folder / name
-        if target.exists() or target.is_symlink():
-            kept += 1
-            continue
-        data = _as_homework(source) if student and name.suffix == ".ipynb" else source.read_bytes()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        write_file(target, data, overwrite=False)
-        added += 1
-    return added, kept
+def files_in(folder: Path, *patterns: str) -> Files:
+    """The files that match, apart from checkpoints and caches."""
+    found = sorted(file for pattern in patterns for file in folder.glob(pattern) if file.is_file())
+    names = [file.relative_to(folder) for file in found]
+    return {
+        name: (folder / name).read_bytes()
+        for name in names
+        if not any(part.startswith((".", "__")) for part in name.parts)
+    }
 
 
-def _as_homework(file: Path) -> bytes:
-    """The notebook without its solutions, and with room for an answer after each question."""
-    import nbformat
-
-    notebook, cells = _read(file), []
-    for cell in notebook.cells:
-        if not {"solution", "answer"} & _tags(cell):
-            cells.append(cell)
-        if "question" in _tags(cell):
-            looks = {"id": f"{cell.id}-yours", "metadata": {"tags": ["answer"]}}
-            cells.append(nbformat.v4.new_markdown_cell("*Write your answer here.*", **looks))
-    notebook.cells = cells
-    return (nbformat.writes(notebook) + "\n").encode()
+def is_model_work(name: Path) -> bool:
+    return any(name.match(pattern) for pattern in MODEL_WORK)
 
 
-def answers(file: Path) -> str:
-    """Prose and printed output, from the first cell tagged "question" to one tagged "end"."""
-    parts, has_begun = list[str](), False
-    for cell in _read(file).cells:
-        has_begun = (has_begun or "question" in _tags(cell)) and "end" not in _tags(cell)
-        if has_begun and cell.cell_type == "markdown":
-            parts += map(_plain, cell.source.split("\n\n"))
-        for output in cell.get("outputs", ()) if has_begun else ():
-            text = output.get("text") or output.get("data", {}).get("text/plain", "")
-            parts.append(textwrap.indent(text.rstrip(), "    "))
-    if not parts:
-        raise UsageError(f'{file}: no cell is tagged "question", so there are no answers to export')
-    return "\n\n".join(filter(None, parts)) + "\n"
+def copy(folder: Path, student: bool, seed: str | None = None) -> tuple[int, int]:
+    """Add the files that the folder lacks. Gives how many were added, and how many left alone.
+
+    `seed` is the name of a student who is to have thirteen mazes of their own.
+    """
+    files = files_in(original(), "notebooks/**/*", "mazes/*") | files_in(HANDOUT, "**/*")
+    if student:
+        _refuse_if_it_has_answers(folder)
+        if seed is None and (folder / SEED).is_file():
+            seed = os.fsdecode((folder / SEED).read_bytes())
+        files = {name: data for name, data in files.items() if not is_model_work(name)}
+        for name in files:
+            if name.suffix == ".ipynb":
+                files[name] = _as_homework(original() / name, has_own_mazes=seed is not None)
+    if seed is not None:
+        files |= _own_mazes(folder, seed)
+    return add_missing(folder, files)
 
 
-def _plain(paragraph: str) -> str:
-    text = re.sub(r"\[([^\]]*)\]\([^)]*\)", r"\1", paragraph)
-    text = re.sub(r"(?<!\\)\*\*|`", "", text).replace("\\*", "*")
-    if text.startswith("#"):
-        title = " ".join(text.lstrip("#").split())
-        return f"\n{textwrap.fill(title, 80)}\n{'-' * min(80, len(title))}"
-    if text.startswith(("|", "    ")):
-        return text
-    items = re.split(r"\n(?=- )", text)
-    indent = "  " * text.startswith("- ")
-    return "\n".join(
-        textwrap.fill(" ".join(i.split()), 80, subsequent_indent=indent) for i in items
-    )
+def add_missing(folder: Path, files: Files) -> tuple[int, int]:
+    """Write the files that the folder lacks. Gives how many it lacked, and how many it had."""
+    missing = [name for name in files if not os.path.lexists(folder / name)]
+    for name in missing:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_file(folder / name, files[name], overwrite=False)
+    return len(missing), len(files) - len(missing)
 
 
-def _read(file: Path) -> Any:
-    import nbformat
+def _refuse_if_it_has_answers(folder: Path) -> None:
+    """A copy replaces nothing, so one laid over a full copy would keep the answers."""
+    giveaways = files_in(original(), "notebooks/part_b/answers", "mazes/answer-*")
+    for name, data in files_in(folder, "notebooks/*.ipynb", *MODEL_WORK).items():
+        if giveaways.get(name) == data or (
+            name.suffix == ".ipynb" and _has_solutions(folder / name)
+        ):
+            raise UsageError(
+                f"{folder / name} holds answers, and a copy replaces no file;"
+                " make the students' copy in a new folder"
+            )
 
+
+def _has_solutions(file: Path) -> bool:
     try:
-        return nbformat.read(file, as_version=4)
-    except (ValueError, AttributeError, nbformat.ValidationError):
-        raise UsageError(f"{file}: this is not a notebook") from None
+        return any("solution" in tags(cell) for cell in read_notebook(file).cells)
+    except UsageError:
+        return False
 
 
-def _tags(cell: Any) -> set[str]:
-    return set(cell.metadata.get("tags", ()))
+def _own_mazes(folder: Path, seed: str) -> Files:
+    from mazelab.course.recipes import student_mazes  # NumPy loads only now
+    from mazelab.maze.maze import Maze
+
+    files = {Path(SEED): os.fsencode(f"{seed.strip()}\n")}
+    for name, maze in student_mazes(seed).items():
+        file = folder / "mazes" / name
+        if file.exists() and Maze.load(file) != maze:
+            raise UsageError(
+                f"{file} is not the maze for {seed.strip()}, and a copy replaces no file;"
+                " delete it, or make the copy in a new folder"
+            )
+        files[Path("mazes", name)] = str(maze).encode()
+    return files
+
+
+def _as_homework(file: Path, has_own_mazes: bool) -> bytes:
+    """The notebook without its solutions, and with room for an answer after each question."""
+    from nbformat.v4 import new_markdown_cell
+
+    notebook = read_notebook(file)
+    cells = []
+    for cell in notebook.cells:
+        if not {"solution", "answer"} & tags(cell):
+            cells.append(cell)
+        if "question" in tags(cell):
+            metadata = {"tags": ["answer"]}
+            cells.append(new_markdown_cell(PLACEHOLDER, id=f"{cell.id}-yours", metadata=metadata))
+    notebook.cells = cells
+    if has_own_mazes:
+        _clear_outputs_of_the_thirteen([cell for cell in cells if cell.cell_type == "code"])
+    return notebook_file(notebook)
+
+
+def _clear_outputs_of_the_thirteen(cells: list[Any]) -> None:
+    """From the first cell that uses those mazes on, what is stored may be true only of ours."""
+    is_outdated = False
+    for cell in cells:
+        is_outdated = is_outdated or bool(NAMES_THE_THIRTEEN.search(cell.source))
+        if is_outdated:
+            cell.update(outputs=[], execution_count=None)
