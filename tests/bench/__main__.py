@@ -3,11 +3,12 @@ import platform
 import sys
 from importlib.metadata import version
 
-from tests.bench import commands, graphs, player, searches
+from tests.bench import commands, graphs, grids, player, searches
 from tools.refresh import prepare_environment
 
 PARTS = {
     "searches": searches.run,
+    "grids": grids.run,
     "profile": searches.profile,
     "commands": commands.run,
     "scaling": commands.scaling,
@@ -15,6 +16,7 @@ PARTS = {
     "player": player.run,
 }
 LIBRARIES = "numba", "numpy", "networkx", "scipy", "igraph", "rustworkx", "mazelib", "matplotlib"
+LIBRARIES += grids.PEERS
 
 prepare_environment()
 versions = ", ".join(f"{name} {version(name)}" for name in LIBRARIES)
