@@ -24,9 +24,10 @@ from tests.oracle import cases, floor
 RENEW = """
 Source that gets compiled has changed, so it now runs plain: right, but slowly on a large maze.
 To have it compiled again, check that its tables and priorities hold only integers, that it
-indexes only with vertices, that it asks the cost only of a neighbour, and that it uses its
-frontier only in the ways that engine/compiling/adapter.py and frontier.py know. Then put these
-lines in mazelab/support/reviewed.py, and run the tests again.
+takes at most two tables and indexes them only with vertices, and that it uses its frontier and
+the graph only in the ways that engine/compiling/adapter.py knows. A change to the graph's methods
+needs the same change in engine/compiling/graph.py. Then put these lines in
+mazelab/support/reviewed.py, and run the tests again.
 
 """
 

@@ -1,7 +1,6 @@
 """A maze as a graph: its steps, what they cost, and how far each room looks from a goal."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -24,17 +23,39 @@ ROOT_TWO = round(math.sqrt(2) * GRAINS) / GRAINS
 EXACT_BELOW = 2**53 // GRAINS  # the sums that a float holds to the grain
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Target:
+    """The goals, and the arrays that follow from them. Each is laid out on first use."""
+
+    goals: list[int]
+    shape: tuple[int, ...]  # the maze's floors, width and height
+    jumps: Array
+    diagonal: bool
+
+    @cached_property
+    def flags(self) -> Array:
+        """Is the room a goal?"""
+        flags = np.zeros(math.prod(self.shape), bool)
+        flags[self.goals] = True
+        return flags
+
+    @cached_property
+    def bounds(self) -> Array:
+        """A lower bound on each room's distance from a goal."""
+        return lower_bounds(self.flags.reshape(self.shape), self.jumps, self.diagonal).ravel()
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class MazeGraph:
     """Room (x, y) of a maze H rooms high is vertex x * H + y."""
 
     edges: Edges
-    goal_flags: Array  # is the room a goal?
-    bounds: Array  # a lower bound on each room's distance from a goal
+    target: Target
     knock: int  # what a step through a wall costs on top of the room that it enters
 
     def neighbors(self, u: int) -> Sequence[int]:
-        return self.steps[self.first[u] : self.first[u + 1]]
+        first = self.first
+        return self.steps[first[u] : first[u + 1]]
 
     def cost(self, u: int, v: int) -> float:
         if self.is_uniform:
@@ -53,7 +74,7 @@ class MazeGraph:
 
     @property
     def goals(self) -> list[int]:
-        return self.goal_flags.nonzero()[0].tolist()
+        return list(self.target.goals)
 
     def predecessors(self, v: int) -> Sequence[int]:
         steps, first = self.edges.backwards
@@ -61,14 +82,10 @@ class MazeGraph:
 
     def kind(self, u: int, v: int) -> int:
         """Which of the KINDS the step from u to its neighbour v is."""
-        end = self.first[u + 1]
-        place = bisect_left(self.steps, v, self.first[u], end)
-        return self.kinds[place] if place < end and self.steps[place] == v else BREAK
+        return self._kinds[self.pattern_of[u]].get(v - u, BREAK)
 
     def steps_of_kind(self, kind: int, path: Sequence[int]) -> list[tuple[int, int]]:
         """The steps (u, v) of the path that are of this kind, such as BREAK or FALL."""
-        if kind not in self.edges.kinds:
-            return []
         return [(u, v) for u, v in pairwise(path) if self.kind(u, v) == kind]
 
     def length(self, path: Sequence[int]) -> Any:
@@ -88,11 +105,11 @@ class MazeGraph:
         return straight + (rest if straight < EXACT_BELOW else Fraction(rest))
 
     def __repr__(self) -> str:
-        return f"MazeGraph of {self.size:,} vertices and {len(self.edges.steps):,} directed edges"
+        return f"MazeGraph of {self.size:,} vertices and {self.edges.count:,} directed edges"
 
     @property
     def size(self) -> int:
-        return len(self.goal_flags)
+        return len(self.edges.pattern_of)
 
     @property
     def may_knock(self) -> bool:
@@ -128,8 +145,12 @@ class MazeGraph:
         return self.edges.forwards[1]
 
     @cached_property
-    def kinds(self) -> Sequence[int]:
-        return as_sequence(self.edges.kinds, self.size)
+    def pattern_of(self) -> Sequence[int]:
+        return as_sequence(self.edges.pattern_of, self.size)
+
+    @cached_property
+    def _kinds(self) -> dict[int, dict[int, int]]:
+        return self.edges.kinds_by_stride
 
     @cached_property
     def terrain(self) -> Sequence[int]:
@@ -137,11 +158,11 @@ class MazeGraph:
 
     @cached_property
     def estimates(self) -> Sequence[float]:
-        return as_sequence(self.bounds, self.size)
+        return as_sequence(self.target.bounds, self.size)
 
     @cached_property
     def exits(self) -> Sequence[bool]:
-        return as_sequence(self.goal_flags, self.size)
+        return as_sequence(self.target.flags, self.size)
 
 
 class FractionGraph(MazeGraph):

@@ -8,8 +8,8 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 
 from mazelab.maze import marks as mark
-from mazelab.maze.edges import BREAK, COMPASS, FALL, PORTAL, STAIRS, Edges, lay_out
-from mazelab.maze.graph import EXACT_BELOW, FractionGraph, MazeGraph, dearest, lower_bounds
+from mazelab.maze.edges import BREAK, COMPASS, FALL, PORTAL, STAIRS, Edges, Jump, lay_out
+from mazelab.maze.graph import EXACT_BELOW, FractionGraph, MazeGraph, Target, dearest
 from mazelab.support.arrays import Array
 from mazelab.support.errors import UsageError, whole_number
 from mazelab.support.space import Space
@@ -91,11 +91,10 @@ def graph_of(
 
     def new_graph() -> MazeGraph:
         edges = _kept(maze, ("edges", *rules.values()), seed, new_edges)
-        flags, bounds = _kept(
-            maze, "aim", (seed, diagonal, goals), lambda: _aim(maze, edges, goals)
-        )
+        new = Target(goals=goals, shape=maze.marks.shape, jumps=edges.jumps, diagonal=diagonal)
+        target = _kept(maze, "target", (seed, diagonal, goals), lambda: new)
         floats_would_round = diagonal and dearest(edges, price) >= EXACT_BELOW
-        return (FractionGraph if floats_would_round else MazeGraph)(edges, flags, bounds, price)
+        return (FractionGraph if floats_would_round else MazeGraph)(edges, target, price)
 
     return _kept(maze, "graph", (seed, rules, price, goals), new_graph)
 
@@ -112,24 +111,15 @@ def _marked(maze: Rooms, sign: int) -> list[int]:
     return _kept(maze, ("marked", sign), None, lambda: maze.marked(sign).tolist())
 
 
-def _aim(maze: Rooms, edges: Edges, goals: list[int]) -> tuple[Array, Array]:
-    """A flag on each goal, and each room's estimate."""
-    flags = np.zeros(maze.size, bool)
-    flags[goals] = True
-    bounds = lower_bounds(flags.reshape(maze.marks.shape), edges.jumps, edges.diagonal)
-    return flags, bounds.ravel()
-
-
-def _jumps(maze: Rooms, seed: int) -> Array:
-    """A row (from, to, kind) for each step by portal, trapdoor or stairs. None ends in a solid."""
+def _jumps(maze: Rooms, seed: int) -> list[Jump]:
+    """Each step by portal, trapdoor or stairs. None ends in a solid."""
     marks, floor = maze.marks.ravel(), maze.marks[0].size
     jumps = [(u, v, FALL) for u, v in maze.falls(seed).items()]
     jumps += [(u, u + floor, STAIRS) for u in _marked(maze, mark.STAIRS_NEXT)]
     jumps += [(u, u - floor, STAIRS) for u in _marked(maze, mark.STAIRS_BEFORE)]
     for letter in set(marks[marks >= ord("A")].tobytes()) & set(mark.PORTALS.encode()):
         jumps += [(u, v, PORTAL) for u, v in permutations(_marked(maze, letter), 2)]
-    rows = np.array(jumps, np.intp).reshape(-1, 3)
-    return rows[marks[rows[:, 1]] != mark.SOLID]
+    return [(u, v, kind) for u, v, kind in jumps if marks[v] != mark.SOLID]
 
 
 def _goals(maze: Rooms, goal: Any) -> list[int]:

@@ -65,13 +65,10 @@ def is_loaded() -> bool:
     return any(attempt.done() and attempt.result() for attempt in _attempts.values())
 
 
-def copy_of(function: Any, adapter: Adapter | None = None, review: Review | None = None) -> Any:
+def _copy(function: Any, review: Review, adapter: Adapter | None) -> Any:
     """A new function from the reviewed source, which no later change to the old one can reach."""
     from numba.extending import register_jitable
 
-    review = review or passed_review(function)
-    if review is None:
-        raise ValueError(f"{function} is not as it was reviewed")
     names = {"__name__": function.__module__, **review.constants}
     names |= adapter.GLOBALS if adapter else {}
     for name, source in review.sources.items():
@@ -103,7 +100,7 @@ def _attempt(
         import numba
 
         adapter = load() if load else None
-        copy = copy_of(function, adapter, review)
+        copy = _copy(function, review, adapter)
         signature = tuple(map(numba.typeof, arguments))
         # numba's cache notices edits to one file only, so all else that matters goes into the name.
         files = [Path(__file__), *(adapter.FILES if adapter else [])]

@@ -13,11 +13,11 @@ REVIEWED = {
     "dijkstra": "ca6d009ef52d3a8a",
     "knock_down": "5396bf7b1795bb3b",
     "lower_bounds": "ff92c450ec6d49dc",
-    "MazeGraph.neighbors": "4126e8407c1e942f",
+    "MazeGraph.neighbors": "5bb8fcfdfd2b4d07",
     "MazeGraph.cost": "d60fdd22620018b0",
     "MazeGraph.estimate": "34b16921660feb91",
     "MazeGraph.is_goal": "9eec12b5b04fa5b3",
     "MazeGraph.table": "f9f3168c07a288b8",
-    "MazeGraph.kind": "5420aa6cbfd16fff",
+    "MazeGraph.kind": "95b4e267c7403a72",
     "FractionGraph.estimate": "5469e67961e95155",
 }

@@ -33,7 +33,10 @@ class Review:
         for function, code, defaults in self._functions:
             if function.__code__ is not code or function.__defaults__ is not defaults:
                 return False
-        return all(where.get(name, _MISSING) is value for where, name, value in self._globals)
+        for where, name, value in self._globals:  # noqa: SIM110, as `all` takes twice as long
+            if where.get(name, _MISSING) is not value:
+                return False
+        return True
 
     def _describe(self, function: FunctionType) -> Iterator[str]:
         self._functions.append((function, function.__code__, function.__defaults__))

@@ -8,7 +8,6 @@ import rustworkx as rx
 from scipy.sparse import csgraph, csr_array
 
 from mazelab import Maze, generate, solve
-from mazelab.maze.edges import BREAK
 from mazelab.maze.plan import Plan
 from tests.bench.timing import best_of, duration, row, table, times
 
@@ -36,9 +35,11 @@ CASES += [(3000, "tree"), (3000, "cycles")]
 
 
 def matrix_of(graph):
-    edges = graph.edges
-    weights = 1.0 + graph.knock * (edges.kinds == BREAK)
-    return csr_array((weights, edges.steps, edges.first))
+    steps, first = np.asarray(graph.steps, np.int32), np.asarray(graph.first, np.int32)
+    weights = np.ones(len(steps))
+    if graph.knock:
+        weights[:] = [graph.cost(u, v) for u in range(graph.size) for v in graph.neighbors(u)]
+    return csr_array((weights, steps, first))
 
 
 def peers_on(maze, knock):

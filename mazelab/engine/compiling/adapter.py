@@ -13,8 +13,8 @@ from mazelab.engine.compiling.frontier import heappop, heappush, new_frontier
 
 
 @inline
-def _reversed(items):
-    return items[::-1]
+def _reversed(steps):
+    return range(steps.stop - 1, steps.start - 1, -1)
 
 
 FILES = sorted(Path(__file__).parent.glob("*.py"))
@@ -41,13 +41,27 @@ class _Rewriter(ast.NodeTransformer):
             case [ast.Name("frontier")], ast.List([entry]) | ast.Call(args=[ast.List([entry])]):
                 made = f"new_frontier(graph, two_variables(), {ast.unparse(entry)})"
                 node.value = _expression(made)
-        return node
+        return self.generic_visit(node)
 
     def visit_While(self, node):
         """`while frontier` also ends when the search is told to stop."""
         match node.test:
             case ast.Name("frontier"):
                 node.test = _expression("frontier.has_more()")
+        return self.generic_visit(node)
+
+    def visit_For(self, node):
+        """`for v in graph.neighbors(u)` goes over the steps that leave u, and finds each v."""
+        node.target = ast.Name("step", ast.Store())
+        node.body.insert(0, ast.parse("v = graph.end_of(u, step)").body[0])
+        return self.generic_visit(node)
+
+    def visit_Call(self, node):
+        match ast.unparse(node):
+            case "graph.neighbors(u)":
+                return _expression("graph.expand(u)")
+            case "graph.cost(u, v)":
+                return _expression("graph.cost_of(step, v)")
         return self.generic_visit(node)
 
     def visit_Return(self, node):

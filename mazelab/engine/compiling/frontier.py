@@ -14,6 +14,7 @@ from mazelab.engine.compiling.extending import INLINE, inline, method_of
 from mazelab.support.arrays import Array
 
 HEAD, TAIL = range(2)
+ROOT = 1  # of a heap
 
 
 class Frontier(NamedTuple):
@@ -29,7 +30,7 @@ def new_frontier(graph, ends, entry):
 @overload(new_frontier, jit_options=INLINE)
 def _(graph, ends, entry):
     def new_heap(graph, ends, entry):
-        ends[HEAD] = ends[TAIL] = 0
+        ends[HEAD] = ends[TAIL] = ROOT
         frontier = Frontier(graph.keys, ends, graph.tally)
         heappush(frontier, entry)
         return frontier
@@ -74,33 +75,48 @@ def popleft(self):
     return np.int64(self.entries[uintp(self.ends[HEAD] - 1)])
 
 
+# Place 0, before the root, is empty or holds the least key of all. A search often pops just what
+# it has pushed, and such a key then never enters the heap proper.
+
+
 @inline
 def heappush(heap, pair):
     if pair[0] > MOST:
         raise OverflowError("a priority is too large")
-    key = _key(heap.entries, np.int64(pair[0]), np.int64(pair[1]))
-    _rise(heap.entries, _new_place(heap), key)
+    keys, head = heap.entries, heap.ends[HEAD]
+    key = _key(keys, np.int64(pair[0]), np.int64(pair[1]))
+    least = _get(keys, head)
+    if head == heap.ends[TAIL] or _is_less(keys, key, least):
+        _put(keys, 0, key)
+        heap.ends[HEAD] = 0
+        if head == ROOT:
+            return
+        key = least
+    _rise(keys, _new_place(heap), key)
 
 
 @inline
 def heappop(heap):
-    heap.ends[TAIL] -= 1
-    keys, size = heap.entries, heap.ends[TAIL]
-    least, last = _get(keys, 0), _get(keys, size)
-    hole, child = 0, 1
-    while child < size:
-        child += (child + 1 < size) & _is_less(keys, _get(keys, child + 1), _get(keys, child))
-        _put(keys, hole, _get(keys, child))
-        hole, child = child, 2 * child + 1
-    _rise(keys, hole, last)
+    keys = heap.entries
+    least = _get(keys, heap.ends[HEAD])
+    if heap.ends[HEAD] == ROOT:
+        heap.ends[TAIL] -= 1
+        end, hole, child = heap.ends[TAIL], ROOT, 2 * ROOT
+        last = _get(keys, end)
+        while child < end:
+            child += (child + 1 < end) & _is_less(keys, _get(keys, child + 1), _get(keys, child))
+            _put(keys, hole, _get(keys, child))
+            hole, child = child, 2 * child
+        _rise(keys, hole, last)
+    heap.ends[HEAD] = ROOT
     return _pair(keys, least)
 
 
 @inline
 def _rise(keys, hole, key):
-    while hole > 0 and _is_less(keys, key, _get(keys, (hole - 1) >> 1)):
-        _put(keys, hole, _get(keys, (hole - 1) >> 1))
-        hole = (hole - 1) >> 1
+    while hole > ROOT and _is_less(keys, key, _get(keys, hole >> 1)):
+        _put(keys, hole, _get(keys, hole >> 1))
+        hole >>= 1
     _put(keys, hole, key)
 
 
