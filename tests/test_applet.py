@@ -95,12 +95,22 @@ def test_an_upload_is_named_and_kept_and_one_too_large_is_not_sent(page, applet,
 
     load(page, as_file(SAMPLE))
     expect(player).to_have_attribute("aria-label", SOLVED)
-    drag(page, slider(page, "width"), 0.3, 0.8)
+    expect(slider(page, "width")).to_be_hidden()
     menu = page.get_by_label("maze", exact=True)
     menu.select_option("made by the sliders")
     expect(player).to_have_attribute("aria-label", generated)
     menu.select_option("<b>m.txt")
     expect(player).to_have_attribute("aria-label", SOLVED)
+
+
+def test_a_grid_without_marks_is_solved_between_the_rooms_that_are_typed(page, applet):
+    player = visit(page, applet)
+    load(page, as_file("0,0,0\n1,1,0\n0,0,0\n"))
+    expect(page.get_by_text("<b>m.txt: ")).to_be_visible()
+    for name, room in ("from", "0,0"), ("to", "0, 2"):
+        page.get_by_label(name, exact=True).fill(room)
+        page.keyboard.press("Enter")
+    expect(player).to_have_attribute("aria-label", "A* Search: length 6, 6 expanded")
 
 
 def test_a_visitor_who_leaves_ends_their_kernel_and_frees_their_place(page, tmp_path):

@@ -7,13 +7,15 @@ from typing import Any
 
 import nbformat
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.ioloop import IOLoop
 from traitlets import Integer
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
 UPLOAD_LIMIT = 100 * 10**6  # bytes
-PATIENCE = 60  # seconds for which a kernel outlives a page that went without saying so
+PATIENCE = 60  # seconds that a page has to connect to its kernel
+GRACE = 10  # and to connect again; a phone closes a page without a word
 
 HEADING = """\
 # The maze playground
@@ -37,7 +39,7 @@ class FullError(Exception):
 
 
 class Kernels(AsyncMappingKernelManager):
-    """Starts no more kernels than there are places."""
+    """Starts no more kernels than there are places, and ends each when its page has gone."""
 
     places = Integer(config=True)
 
@@ -50,6 +52,14 @@ class Kernels(AsyncMappingKernelManager):
             if len(self) >= self.places:
                 raise FullError
             return await super().start_kernel(**settings)
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)
+        IOLoop.current().call_later(GRACE, self._end_if_deserted, kernel_id)
+
+    async def _end_if_deserted(self, kernel_id: str) -> None:
+        if kernel_id in self and not self.kernel_model(kernel_id)["connections"]:
+            await self.shutdown_kernel(kernel_id, now=True)
 
 
 class Page(TornadoVoilaHandler):
