@@ -59,6 +59,20 @@ def status(address):
         return error.code
 
 
+def kernel_of(page, address):
+    kernel = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+    assert status(f"{address}api/kernels/{kernel}") == 200
+    return f"{address}api/kernels/{kernel}"
+
+
+def wait_for_end_of(kernel):
+    for _ in range(300):
+        if status(kernel) == 404:
+            return
+        time.sleep(0.1)
+    pytest.fail("the kernel is still running")
+
+
 def test_the_applet_needs_no_internet(page, applet):
     asked = []
 
@@ -82,6 +96,8 @@ def test_the_applet_needs_no_internet(page, applet):
     with page.expect_download() as downloading:
         page.get_by_text("Download the maze").click()
     assert Path(downloading.value.path()).read_text() == SAMPLE
+    page.get_by_label("search", exact=True).select_option("A* Search")
+    expect(player).to_have_attribute("aria-label", SOLVED)  # a download is not taken for leaving
     assert asked == []
 
 
@@ -116,16 +132,21 @@ def test_a_grid_without_marks_is_solved_between_the_rooms_that_are_typed(page, a
 def test_a_visitor_who_leaves_ends_their_kernel_and_frees_their_place(page, tmp_path):
     with serve(tmp_path, "applet", "--visitors", "1") as address:
         visit(page, address)
-        kernel = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+        kernel = kernel_of(page, address)
         waiting = page.context.new_page()
         assert waiting.goto(address).status == 503
         expect(waiting.get_by_text("The playground is full")).to_be_visible()
         waiting.close()
 
         page.goto("about:blank")
-        for _ in range(200):  # far less than the time after which it would be culled
-            if status(f"{address}api/kernels/{kernel}") == 404:
-                break
-            time.sleep(0.1)
+        wait_for_end_of(kernel)
         with ThreadPoolExecutor(3) as crowd:
             assert sorted(crowd.map(status, [address] * 3)) == [200, 503, 503]
+    assert "403 POST" not in (tmp_path / ".server.log").read_text()
+
+
+def test_a_page_that_goes_without_a_word_loses_its_kernel_too(page, applet):
+    visit(page, applet)
+    kernel = kernel_of(page, applet)
+    page.close(run_before_unload=False)
+    wait_for_end_of(kernel)

@@ -147,7 +147,7 @@ def test_a_bad_run_loses_its_case_and_harms_no_other(tmp_path):
     accidents = {  # one for each of the first runs
         "sleep 100": "still running after 3 s",
         "yes": "more than 1 MB",
-        "kill -SEGV $$": "signal",
+        "kill -SEGV $$": "Segmentation fault",
         "sleep 100 & echo $! > child": "left a process",
         "setsid sleep 100 & echo $! > daemon": "left a process",
         ': > "$3"; printf "\\033[2J\\377" >&2': "exit status 1",
@@ -165,10 +165,16 @@ def test_a_bad_run_loses_its_case_and_harms_no_other(tmp_path):
     assert results["score"] == sum(test["score"] for test in results["tests"]) == 33
     for test, cause in zip(results["tests"], accidents.values(), strict=False):
         assert "\033" not in test["output"]
-        assert cause in test["output"] or (cause == "signal" and "139" in test["output"])
+        assert cause in test["output"]
     assert not is_running(tmp_path / "class/unlucky/child")
     assert not is_running(tmp_path / "class/unlucky/daemon")
     assert cases(1)[0].maze_text in (tmp_path / "marks/students/unlucky/feedback.txt").read_text()
+
+
+def test_a_worker_that_dies_costs_one_case(tmp_path):
+    hand_in(tmp_path, {"ada": "[ -e once ] || { : > once; kill -KILL $PPID; }; echo hello"})
+    lost = grade(tmp_path, "class", "--run", "exec sh run").stdout
+    assert (lost.count("that was marking it"), lost.count("It printed 1 line")) == (1, 38)
 
 
 def test_a_student_marks_their_own_folder_twice(tmp_path):

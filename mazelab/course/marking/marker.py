@@ -1,11 +1,13 @@
 """Marking each student's folder, with as many students at a time as there are cores."""
 
-import multiprocessing
 import os
 import signal
 import sys
 import tempfile
+from collections import deque
 from dataclasses import dataclass
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any
 
@@ -37,50 +39,72 @@ class Failure:
 
 
 Outcomes = list[Failure | None]  # one for each case; None earns the mark
+WORKER_LOST = Failure("The process that was marking it was ended, perhaps for want of memory.")
 
 
 def mark_all(folders: list[Path], scheme: Scheme, jobs: int) -> list[Outcomes]:
-    """Each worker is a process with one command at a time, so it knows whose children are whose."""
-    done = multiprocessing.Value("i", 0)
-    with (
-        multiprocessing.Pool(min(jobs, len(folders)), _begin_work, (scheme, done)) as pool,
-        Progress("Marking", "runs", len(folders) * len(scheme.cases)) as progress,
-    ):
-        marking = pool.map_async(_mark, folders, chunksize=1)
-        while not marking.ready():
-            marking.wait(0.2)
-            progress.update(done.value)
-        return marking.get()
+    """Each student has a worker: a process whose children can only be that student's."""
+    outcomes: dict[Path, Outcomes] = {folder: [] for folder in folders}
+    waiting = deque(folders)
+    workers: dict[Any, tuple[Path, Process]] = {}  # by the pipe on which each reports
+    done = 0
+    try:
+        with Progress("Marking", "runs", len(folders) * len(scheme.cases)) as progress:
+            while waiting or workers:
+                while waiting and len(workers) < jobs:
+                    folder = waiting.popleft()
+                    pipe, worker = _start_worker(folder, scheme, first=len(outcomes[folder]))
+                    workers[pipe] = folder, worker
+                for pipe in wait(list(workers)):
+                    folder, worker = workers[pipe]
+                    outcome = _receive(pipe)
+                    outcomes[folder].append(outcome)
+                    is_marked = len(outcomes[folder]) == len(scheme.cases)
+                    if is_marked or outcome is WORKER_LOST:
+                        del workers[pipe]
+                        worker.join()
+                    if outcome is WORKER_LOST and not is_marked:
+                        waiting.appendleft(folder)
+                    done += 1
+                    progress.update(done)
+    finally:
+        for _, worker in workers.values():
+            worker.terminate()
+            worker.join()
+    return list(outcomes.values())
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-_scheme: Scheme  # in a worker
-_done: Any  # the number of runs so far, shared by the workers
+def _start_worker(folder: Path, scheme: Scheme, first: int) -> tuple[Any, Process]:
+    receiving, sending = Pipe(duplex=False)
+    worker = Process(target=_work, args=(folder, scheme, first, sending))
+    worker.start()
+    sending.close()
+    return receiving, worker
 
 
-def _begin_work(scheme: Scheme, done: Any) -> None:
-    global _scheme, _done
-    _scheme = scheme
-    _done = done
+def _receive(pipe: Any) -> Failure | None:
+    try:
+        return pipe.recv()
+    except EOFError:
+        return WORKER_LOST
+
+
+def _work(folder: Path, scheme: Scheme, first: int, pipe: Any) -> None:
+    """Send the outcome of each case from the `first` on."""
     running.adopt_orphans()
-    signal.signal(signal.SIGINT, lambda *_: None)  # the pool ends its workers, by SIGTERM
+    signal.signal(signal.SIGINT, lambda *_: None)  # `mark_all` ends its workers by SIGTERM,
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # which lets `run` end its command
-
-
-def _mark(folder: Path) -> Outcomes:
-    unbuilt = _build(folder, _scheme.build) if _scheme.build else None
-    outcomes = []
-    for case in _scheme.cases:
+    unbuilt = _build(folder, scheme.build) if scheme.build else None
+    for case in scheme.cases[first:]:
         try:
-            outcomes.append(unbuilt or _try_case(folder, case))
+            outcome = unbuilt or _try_case(folder, scheme, case)
         except OSError as error:
-            outcomes.append(Failure(f"It could not be started: {error.strerror}."))
-        with _done.get_lock():
-            _done.value += 1
-    return outcomes
+            outcome = Failure(f"It could not be started: {error.strerror}.")
+        pipe.send(outcome)
 
 
 def _build(folder: Path, command: str) -> Failure | None:
@@ -94,13 +118,13 @@ def _build(folder: Path, command: str) -> Failure | None:
     return _failure(f"The build failed. {run.fault or _ending(run.status)}", run)
 
 
-def _try_case(folder: Path, case: Case) -> Failure | None:
+def _try_case(folder: Path, scheme: Scheme, case: Case) -> Failure | None:
     """The maze's file is new each time, so that a program which spoils it harms no other run."""
     with tempfile.TemporaryDirectory(prefix="mazelab-", ignore_cleanup_errors=True) as place:
         file = Path(place, "maze.txt")
         file.write_text(case.maze_text)
-        command = running.with_arguments(_scheme.command, case.search, "-input", str(file))
-        run = running.run(command, folder, _scheme.seconds)
+        command = running.with_arguments(scheme.command, case.search, "-input", str(file))
+        run = running.run(command, folder, scheme.seconds)
     if run.fault:
         return _failure(run.fault, run)
     means_no_path = run.status == 1 and case.truth.shortest is None and run.output.strip()
@@ -116,6 +140,9 @@ def _try_case(folder: Path, case: Case) -> Failure | None:
 def _ending(status: int) -> str:
     if status < 0:
         return f"It was ended by a signal: {signal.strsignal(-status)}."
+    if status - 128 in signal.valid_signals():
+        name = signal.strsignal(status - 128)
+        return f"It ended with exit status {status}, which is how a shell reports: {name}."
     return f"It ended with exit status {status}."
 
 

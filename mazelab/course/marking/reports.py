@@ -88,12 +88,14 @@ def summary(marks: Marks) -> str:
 
 
 def feedback(marks: Marks) -> str:
-    """The summary, and in full the first case that each search lost. The simplest come first."""
+    """The summary, and in full each search's first lost case, unless its cause was shown."""
     parts = [summary(marks), f"To meet the same mazes again, mark with --seed {marks.seed}.\n"]
-    shown = set()
+    searches, reasons = set(), set()
     for case, failure in marks.failures:
-        if case.search not in shown:
-            shown.add(case.search)
+        is_news = case.search not in searches and failure.reason not in reasons
+        searches.add(case.search)
+        if is_news:
+            reasons.add(failure.reason)
             parts.append(f"{_title(case)}\n{'-' * len(_title(case))}\n{_in_full(case, failure)}")
     return "\n".join(parts)
 

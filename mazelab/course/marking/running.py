@@ -23,6 +23,7 @@ OUTPUT_LIMIT = 10**6  # bytes on standard output
 ERRORS_LIMIT = 10**8  # bytes on standard error, which is the place for a student's notes
 MEMORY_LIMIT = 2 * 10**9  # bytes
 GLANCE = 0.05  # seconds between looks at a running command
+GRACE = 0.25  # seconds for a command's helpers to end by themselves after it
 ERRORS_KEPT = 2000  # bytes, from the end
 PR_SET_CHILD_SUBREAPER = 36
 
@@ -143,12 +144,15 @@ def _end_the_rest(process: subprocess.Popen[bytes]) -> bool:
     if sys.platform == "win32":
         return False
     any_left = False
+    deadline = time.monotonic() + GRACE
     with suppress(ChildProcessError):  # raised once there are no children
         while True:
-            if os.waitpid(-1, os.WNOHANG)[0] == 0:
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+            if time.monotonic() > deadline:
                 any_left = True
                 _kill_children()
-                time.sleep(0.001)
+            time.sleep(0.005)
     with suppress(ProcessLookupError, PermissionError):  # where orphans cannot be adopted
         os.killpg(process.pid, signal.SIGKILL)
         any_left = True

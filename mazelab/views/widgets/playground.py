@@ -37,8 +37,8 @@ class Playground(View):
         rules = {
             "search": search_menu("astar"),
             "knock": widgets.SelectionSlider(options=KNOCKS, description="knock"),
-            "diagonal": control("diagonal", False),
         }
+        diagonal = {"diagonal": control("diagonal", False)}
         self.recipe = {
             name: control(name, choice) for name, choice in (MAZE_SLIDERS | FEATURES).items()
         }
@@ -53,7 +53,8 @@ class Playground(View):
         for made in for_a_file:
             made.observe(self._on_file, "value")
         files = FileButtons(upload_limit, self._load, self._refuse, self._offer)
-        super().__init__(self._run, rules | self.recipe, [*for_a_file, files], at_end=True)
+        controls = rules | self.recipe | diagonal  # the narrow one last, so that the rest line up
+        super().__init__(self._run, controls, [*for_a_file, files], at_end=True)
 
     def _run(self, search: Any, knock: Any, diagonal: bool, **recipe: Any) -> Replay:
         rules = {"knock": None if knock == "off" else knock, "diagonal": diagonal}
