@@ -5,13 +5,16 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import mazelab
-from mazelab import generate, searches, solve
+from mazelab import Maze, generate, searches, solve
 from mazelab.engine.compiling import is_reviewed, run_compiled
 from mazelab.engine.compiling.calling import METHODS
 from mazelab.maze import uptrees
@@ -19,7 +22,7 @@ from mazelab.maze.graph import FractionGraph, MazeGraph, lower_bounds
 from mazelab.searches import SEARCHES
 from mazelab.support.reviewed import REVIEWED
 from mazelab.support.reviewing import Review, passed_review
-from tests.oracle import cases, floor
+from tests.oracle import cases, floor, mazes
 
 RENEW = """
 Source that gets compiled has changed, so it now runs plain: right, but slowly on a large maze.
@@ -60,6 +63,33 @@ def test_compiled_and_plain_agree(search, case):
 def test_they_agree_on_a_large_maze(search, options):
     maze = generate(180, 180, 0.1, seed=1, floors=2, portals=2, trapdoors=9)
     assert_same(maze, search, **options)
+
+
+@pytest.mark.parametrize("search", ["best", "astar"])
+@pytest.mark.parametrize("diagonal", [False, True])
+@given(mazes(), st.sampled_from([None, 2]))
+def test_they_agree_where_the_estimate_is_never_laid_out(search, diagonal, maze, knock):
+    assert_same(maze, search, diagonal=diagonal, knock=knock)
+
+
+def test_they_agree_where_most_rooms_have_a_pattern_of_their_own():
+    marks = np.full((2, 200, 200), ord(">"))
+    marks[1] = ord("<")
+    marks[0, 0, 0], marks[1, -1, -1] = b"*X"
+    maze = Maze(np.zeros_like(marks), np.zeros_like(marks), marks)
+    assert solve(maze, "bfs").length == 399
+    assert_same(maze, "bfs")
+
+
+def test_threads_do_not_share_a_searchs_memory():
+    graph = generate(200, 200, 0.1, seed=1).graph()
+    starts = range(0, graph.size, 1000)
+
+    def path_from(start):
+        return list(run_compiled(searches.bfs, graph, start)[0])
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(path_from, starts)) == list(map(path_from, starts))
 
 
 def test_priorities_that_outgrow_64_bits_are_left_to_plain_python():
@@ -136,6 +166,14 @@ def printed(package, code, **environment):
     done = subprocess.run(command, cwd=package.parent, env=inherited | environment, **settings)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout.strip()
+
+
+def test_a_large_maze_is_compiled_unasked_and_a_small_one_is_not(package):
+    code = """
+for maze in mazelab.generate(30, 30), large_maze():
+    mazelab.solve(maze, "bfs")
+    print(is_loaded())"""
+    assert printed(package, code) == "False\nTrue"
 
 
 def edit(file, old, new):

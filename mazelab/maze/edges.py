@@ -148,7 +148,7 @@ def _pattern_numbers(
         numbers[here] += is_open * np.uint16(OPEN * 3**place)
         if may_knock:
             numbers[here] += ~is_open * np.uint16(WALLED * 3**place)
-    numbers *= (marks != TRAPDOOR) & (is_floor | may_knock)  # no step beside leaves the others
+    numbers *= (marks != TRAPDOOR) & (is_floor | may_knock)  # the others have no such step
     return numbers.ravel()
 
 

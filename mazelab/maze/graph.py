@@ -86,6 +86,8 @@ class MazeGraph:
 
     def steps_of_kind(self, kind: int, path: Sequence[int]) -> list[tuple[int, int]]:
         """The steps (u, v) of the path that are of this kind, such as BREAK or FALL."""
+        if not any(kind in kinds.values() for kinds in self._kinds.values()):
+            return []
         return [(u, v) for u, v in pairwise(path) if self.kind(u, v) == kind]
 
     def length(self, path: Sequence[int]) -> Any:

@@ -4,11 +4,14 @@ numba may be missing or broken, and its cache unwritable, full or damaged. None 
 error. To see why something runs plain, call `logging.basicConfig(level="INFO")`.
 """
 
+import __future__
+
 import ast
 import hashlib
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -24,7 +27,7 @@ class Adapter(Protocol):
     FILES: list[Path]  # its own source
     GLOBALS: dict[str, Any]  # names that the source is to find in place of its own
 
-    def rewrite(self, definition: ast.FunctionDef) -> ast.AST: ...
+    def rewrite(self, definition: ast.FunctionDef) -> ast.FunctionDef: ...
 
 
 _attempts: dict[Any, Any] = {}  # a Future for each function and the types of its arguments
@@ -71,15 +74,13 @@ def _copy(function: Any, review: Review, adapter: Adapter | None) -> Any:
 
     names = {"__name__": function.__module__, **review.constants}
     names |= adapter.GLOBALS if adapter else {}
-    for name, source in review.sources.items():
-        tree: Any = ast.parse(source)
-        if adapter and name == function.__name__:
-            tree.body = [adapter.rewrite(tree.body[0])]
-        text = f"from __future__ import annotations\n{ast.unparse(tree)}"
-        exec(compile(text, function.__code__.co_filename, "exec"), names)
-        if name != function.__name__:
-            register_jitable(names[name])
-    return names[function.__name__]
+    main, *helpers = deepcopy(review.definitions)
+    module = ast.Module([adapter.rewrite(main) if adapter else main, *helpers], type_ignores=[])
+    file, flags = function.__code__.co_filename, __future__.annotations.compiler_flag
+    exec(compile(ast.fix_missing_locations(module), file, "exec", flags), names)
+    for helper in helpers:
+        register_jitable(names[helper.name])
+    return names[main.name]
 
 
 def _types(arguments: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -12,7 +12,7 @@ REVIEWED = {
     "astar": "29849ebe493fc244",
     "dijkstra": "ca6d009ef52d3a8a",
     "knock_down": "5396bf7b1795bb3b",
-    "lower_bounds": "ff92c450ec6d49dc",
+    "lower_bounds": "a436c84e175c1221",
     "MazeGraph.neighbors": "5bb8fcfdfd2b4d07",
     "MazeGraph.cost": "d60fdd22620018b0",
     "MazeGraph.estimate": "34b16921660feb91",

@@ -21,7 +21,7 @@ class Review:
     """What a function and the helpers that it calls were made of, when they were looked at."""
 
     def __init__(self, function: FunctionType) -> None:
-        self.sources: dict[str, str] = {}  # of the function and its helpers, by name
+        self.definitions: list[ast.FunctionDef] = []  # of the function, and then of its helpers
         self.constants: dict[str, Any] = {}  # the other globals that they use
         self._functions: list[tuple[FunctionType, CodeType, Any]] = []  # with their defaults
         self._globals: list[tuple[dict[str, Any], str, Any]] = []  # (where, name, value)
@@ -44,12 +44,13 @@ class Review:
         if definition is None:
             yield "unknown source"
             return
-        self.sources[definition.name] = source = ast.unparse(definition)
-        yield f"{source} with the defaults {function.__defaults__}"
+        self.definitions.append(definition)
+        yield f"{ast.unparse(definition)} with the defaults {function.__defaults__}"
         nodes = (node for statement in definition.body for node in ast.walk(statement))
-        for name in sorted({node.id for node in nodes if isinstance(node, ast.Name)}):
-            if name in function.__code__.co_varnames:
-                continue
+        named = {node.id for node in nodes if isinstance(node, ast.Name)}
+        codes = function.__code__, *_codes_within(function.__code__)
+        looked_up = {name for code in codes for name in code.co_names}  # no local, no annotation
+        for name in sorted(named & looked_up):
             value = function.__globals__.get(name, _MISSING)  # a built-in, if it is missing
             self._globals.append((function.__globals__, name, value))
             if isinstance(value, FunctionType):

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import igraph
 import networkx as nx
+import numpy as np
 import rustworkx as rx
 from scipy.sparse import csgraph, csr_array
 

@@ -1,4 +1,4 @@
-"""Points a search's source at the stand-ins. Only its containers change, never its logic."""
+"""Points a search's source at the stand-ins. Its containers change, but never its logic."""
 
 # mypy: disable-error-code="no-untyped-def"
 
@@ -29,7 +29,7 @@ GLOBALS = {
 }
 
 
-def rewrite(search: ast.FunctionDef) -> ast.AST:
+def rewrite(search: ast.FunctionDef) -> ast.FunctionDef:
     search.body.insert(0, ast.parse("graph = borrowed(graph)").body[0])
     return _Rewriter().visit(search)
 
