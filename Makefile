@@ -1,6 +1,10 @@
 # Every target sets up .venv first, if it has to.
 PYTHON ?= python3
 BIN := .venv/bin
+# The JavaScript is linted wherever there is Node, and always in CI.
+BIOME := $(if $(MAZELAB_NO_SKIPS)$(shell command -v npx),npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings)
+# Take the newest numba that has a wheel for this machine, and never try to build one.
+INSTALL := $(BIN)/python -m pip install --quiet --only-binary numba,llvmlite --editable
 
 .PHONY: lab test notebooks hand-in bench
 
@@ -11,6 +15,8 @@ test: .venv/has-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIOME)
 	$(BIN)/pytest -n 2 --dist loadfile
 
 # Run the notebooks and store their pictures. `make notebooks ONLY="03 04"` picks some.
@@ -32,9 +38,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/has-lab: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(INSTALL) .
 	touch $@
 
 .venv/has-test .venv/has-bench: .venv/has-%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	$(INSTALL) ".[$*]"
 	touch $@ .venv/has-lab

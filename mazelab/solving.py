@@ -2,35 +2,30 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from mazelab.engine.compiling import is_reviewed, run_compiled
-from mazelab.engine.counting import Counter
+from mazelab.engine.counting import Run
+from mazelab.engine.running import run
 from mazelab.graph import Search
-from mazelab.maze.graph import LARGE, MazeGraph
-from mazelab.searches import SEARCHES, TITLES, ids
+from mazelab.maze.graph import LARGE
+from mazelab.searches import ALIASES, SEARCHES, TITLES
 from mazelab.support.display import Pictured
-from mazelab.support.errors import LimitError
+from mazelab.support.errors import UsageError
 from mazelab.support.space import Searchable, Space
-from mazelab.support.text import number_text
-
-# Loading numba costs as much as a long search in plain Python, so only a LARGE maze repays it, or:
-LARGE_FOR_IDS = 6_000  # rooms, which iterative deepening goes over many times
-LONG = 1_300_000  # expansions, in a maze of any size
+from mazelab.support.text import number_text, quoted
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Result(Pictured):
     """What a search found, and how much work it did."""
 
-    subject: Any  # the maze, problem or graph
-    space: Space
-    title: str  # the search's name in full
-    vertices: Sequence[int]  # the path, as the search returned it
-    expanded: int  # the number of expansions
-    was_expanded: Any  # picks those vertices out of an array: a list of them, or a flag for each
+    def __init__(self, subject: Any, space: Space, title: str, run: Run) -> None:
+        self.subject = subject  # the maze, problem or graph
+        self.space = space
+        self.title = title  # the search's name in full
+        self.vertices: Sequence[int] = run.path  # the path, as the search returned it
+        self.expanded = run.expanded  # the number of expansions
+        self.was_expanded = run.was_expanded
 
     @cached_property
     def path(self) -> list[Any]:
@@ -57,8 +52,13 @@ class Result(Pictured):
     def outcome(self) -> str:
         return f"length {number_text(self.length)}" if self.vertices else "no path"
 
-    def __repr__(self) -> str:
+    @property
+    def summary(self) -> str:
         return f"{self.title}: {self.outcome}, {self.expanded:,} expanded"
+
+    def __repr__(self) -> str:
+        reason = self.space.why_no_path
+        return f"{self.summary}. {reason}" if reason else self.summary
 
 
 def solve(
@@ -66,7 +66,7 @@ def solve(
 ) -> Result:
     """Run a search, given by name or as a function `search(graph, start)`.
 
-    A maze takes the options `knock` and `seed`; a problem or a graph takes `start` and `goal`.
+    The options are `start` and `goal`, and for a maze also `knock`, `diagonal` and `seed`.
     `limit` is the most expansions allowed. mazelab's own searches on a maze need none.
 
     >>> from mazelab import generate
@@ -79,33 +79,16 @@ def solve(
 def solve_space(
     subject: Any, space: Space, search: Search, limit: int | None = None, large: int = LARGE
 ) -> Result:
-    """Run the search in plain Python or, where that is the quicker way, compiled."""
-    graph, title = space.graph, title_of(search)
-
-    def interpret(limit: int | None) -> Result:
-        counter = Counter(space, limit)
-        path = counter.run(search)
-        return Result(subject, space, title, path, counter.expanded, [*counter.visited])
-
-    if limit is not None:
-        return interpret(limit)
-    if not is_reviewed(search) or not isinstance(graph, MazeGraph):
-        return interpret(None)
-    if space.size() < (LARGE_FOR_IDS if search is ids else large):
-        try:
-            return interpret(LONG)
-        except LimitError:
-            pass
-    found = run_compiled(search, graph, space.start)
-    return interpret(None) if found is None else Result(subject, space, title, *found)
+    """`large` is the number of rooms from which a maze is worth the compiler."""
+    return Result(subject, space, title_of(search), run(space, search, limit, large))
 
 
 def space_of(subject: Searchable, **options: Any) -> Space:
     """The graph that `subject` gives under these options."""
     if not hasattr(subject, "space") or isinstance(subject, type):
         raise TypeError(
-            f"expected a maze, a problem or a created graph, not {subject!r:.60}; "
-            "to read a maze from a file, use Maze.load"
+            f"expected a maze, a problem or a created graph, not {quoted(subject)}; "
+            "read a maze's file with Maze.load, and give a graph to GraphProblem"
         )
     return subject.space(**options)
 
@@ -114,9 +97,11 @@ def search_for(search: str | Search) -> Search:
     """The function that a name such as "bfs" stands for."""
     if callable(search):
         return search
-    if search not in SEARCHES:
-        raise ValueError(f"there is no search called {search!r}; choose from {', '.join(SEARCHES)}")
-    return SEARCHES[search]
+    name = ALIASES.get(search, search)
+    if name not in SEARCHES:
+        names = ", ".join([*SEARCHES, *ALIASES])
+        raise UsageError(f"there is no search called {quoted(search)}; choose from {names}")
+    return SEARCHES[name]
 
 
 def title_of(search: Search) -> str:

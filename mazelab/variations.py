@@ -1,11 +1,11 @@
 """Variations on the searches and on graph creation, for the lectures to compare."""
 
 from collections.abc import Callable
-from copy import copy
 from typing import Any
 
+from mazelab.creation import State
 from mazelab.graph import Graph, Search
-from mazelab.problems.problem import Mover, Problem, State
+from mazelab.problems.problem import Problem
 from mazelab.searches import astar
 
 
@@ -30,14 +30,22 @@ def textbook_ids(graph: Graph, start: int) -> list[int]:
     return []
 
 
+class Guided:
+    """The same graph, with another estimate."""
+
+    def __init__(self, graph: Graph, estimate: Callable[[Graph, int], float]) -> None:
+        self.graph = graph
+        self.estimate = lambda u: estimate(graph, u)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.graph, name)
+
+
 def astar_with(estimate: Callable[[Graph, int], float], name: str) -> Search:
     """A* itself, under another name and guided by `estimate(graph, u)`."""
 
     def search(graph: Graph, start: int) -> list[int]:
-        guided: Any = copy(graph)
-        guided.neighbors = graph.neighbors  # so that expansions are still counted
-        guided.estimate = lambda u: estimate(graph, u)
-        return astar(guided, start)
+        return astar(Guided(graph, estimate), start)
 
     search.__name__ = name
     return search
@@ -51,8 +59,7 @@ def weighted_astar(weight: float) -> Search:
 def with_states(problem: Problem, kind: Callable[[State], State]) -> Problem:
     """The same problem with each state made into a `kind`, whose hash and equality then count."""
 
-    def remade(name: str) -> Callable[[State], State | None]:
-        return lambda state: None if (s := problem.mover.do_move(name, state)) is None else kind(s)
+    def mover(state: State) -> dict[str, State]:
+        return {move: kind(after) for move, after in problem.moves_from(state).items()}
 
-    mover = Mover({name: remade(name) for name in problem.mover.move_names})
     return Problem(problem.name, kind(problem.start), kind(problem.goal), mover)

@@ -135,7 +135,7 @@ def test_a_failed_check_draws_its_maze(page, run_cells):
 def test_drawing_a_maze(page, run_cells, lab):
     floor = generate(5, 4, cycles=1)
     player = run_cells("editor = draw(generate(5, 4, cycles=1), challenge=trap_best_first)\neditor")
-    scene = watch(floor).show.lanes[0].scene
+    scene = watch(floor).animation.lanes[0].scene
     expect(player.locator(".mz-outcome")).to_have_text("length 7")
 
     def stroke(*points):
@@ -207,7 +207,7 @@ def test_long_work_shows_progress_and_obeys_the_stop_button(page, run_cells):
 
 def test_a_saved_player_works_offline_from_the_keyboard(page, saved):
     view = watch(sample, "astar")
-    player, scene = saved(view), view.show.lanes[0].scene
+    player, scene = saved(view), view.animation.lanes[0].scene
     position = player.locator(".mz-position")
     player.focus()
     for key, step in (
@@ -287,7 +287,7 @@ def test_names_in_a_saved_page_stay_text(page, saved):
 
 def test_an_entry_is_outdated_only_if_its_own_room_was_expanded(saved):
     view = watch(generate(900, 12, 0.3, seed=1), "dfs")  # so wide that rooms share their pixels
-    player, trace = saved(view), view.show.traces[0]
+    player, trace = saved(view), view.animation.traces[0]
     player.locator(".mz-slider").fill("500")
     shown = trace.entry_vertex[trace.entry[trace.entry_ends[500] : trace.entry_ends[501]]]
     struck = ["mz-outdated" * (v in trace.current[:500]) for v in shown]

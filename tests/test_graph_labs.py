@@ -26,8 +26,8 @@ from mazelab import (
     solve,
 )
 from mazelab.searches import SEARCHES
+from mazelab.views.scenes.creation import pops
 from mazelab.views.scenes.states import number_of
-from mazelab.views.widgets.creation import pops
 
 FIFTEEN = "5 1 2 4 / 6 11 12 3 / 9 7 0 8 / 13 10 14 15"
 
@@ -78,7 +78,9 @@ def test_the_farmers_graph_is_created_pop_by_pop_as_in_the_lab():
     def numbers(*vertices):
         return {int(number_of(graph.state(v), v)) for v in vertices}
 
-    table = [(*numbers(p.vertex), numbers(*p.new), numbers(*p.reclaimed)) for p in pops(graph)]
+    table = [
+        (*numbers(p.vertex), numbers(*p.new), numbers(*p.reclaimed)) for p in pops(graph.packed)
+    ]
     assert table == [
         (1, {7}, set()),
         (7, {4}, {1}),
@@ -139,7 +141,7 @@ def test_roads_agree_with_networkx(roads):
 
 def test_the_15_puzzle_is_solved_without_its_graph():
     result = solve(PuzzleProblem(FIFTEEN), "astar")
-    assert result.length == 16 and result.space.graph.graph.vertex_count < 1000
+    assert result.length == 16 and result.space.size() < 1000
     assert result.path[0] == FIFTEEN and result.path[-1].tiles == (*range(1, 16), 0)
 
 
@@ -154,7 +156,7 @@ def test_a_board_may_be_written_in_several_ways(board):
 @given(st.permutations(range(4)), st.permutations(range(4)))
 def test_parity_tells_exactly_which_boards_can_reach_a_goal(start, goal):
     problem = PuzzleProblem(start, goal)
-    assert problem.is_hopeless(problem.start, problem.goal) == (goal not in create_graph(problem))
+    assert bool(problem.space().why_no_path) == (goal not in create_graph(problem))
 
 
 @pytest.mark.parametrize("board", ["213804765", [2, 1, *range(3, 16), 0]])

@@ -78,7 +78,10 @@ def test_a_students_copy_keeps_the_questions_and_loses_the_answers(tmp_path):
 
 def test_conda_and_pip_install_the_same_things():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    by_pip = {*project["dependencies"], *project["optional-dependencies"]["test"]}
+    by_pip = {
+        *(wanted.split(";")[0] for wanted in project["dependencies"]),
+        *project["optional-dependencies"]["test"],
+    }
     by_conda = set(
         re.findall(r"^ +- (\w\S+)$", (ROOT / "environment.yml").read_text(), re.MULTILINE)
     )

@@ -25,7 +25,7 @@ def move_every_control():
 
     for view in [w for w in widgets.widget._instances.values() if isinstance(w, View)]:
         for name, control in view.controls.items():
-            first, shows = control.value, [view.canvas.show]
+            first, shows = control.value, [view.player.animation]
             if hasattr(control, "options"):
                 trait, values = "index", [*range(len(control.options)), control.index]
             elif hasattr(control, "max"):
@@ -34,11 +34,11 @@ def move_every_control():
                 trait, values = "value", [not first, first]
             for value in values:
                 setattr(control, trait, value)
-                shows.append(view.canvas.show)
-                assert not view.canvas.error, (view, name, value, view.canvas.error)
+                shows.append(view.player.animation)
+                assert not view.player.error, (view, name, value, view.player.error)
             assert any(show != shows[0] for show in shows), f"{name} changes nothing in {view}"
         for button in view.bar.children:
-            if isinstance(button, widgets.Button) and button.description != "Save":
+            if isinstance(button, widgets.Button) and button.description not in ("Save", "Replace"):
                 button._click_handlers.callbacks[0](button)  # click() would swallow an error
 
 
@@ -66,7 +66,7 @@ def test_stubs_fail_solutions_pass_and_controls_work(path):
 def test_a_notebook_reads_well_before_it_is_run(path):
     notebook = nbformat.read(path, as_version=4)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert any("image/png" in output.get("data", {}) for output in outputs)
+    assert any("image/png" in str(output.get("data")) for output in outputs)
     for output in outputs:
         assert output.output_type != "error" and output.get("name") != "stderr"
         assert WIDGET not in output.get("data", {}), "run: make notebooks"

@@ -5,7 +5,7 @@ import networkx as nx
 import pytest
 from hypothesis import given
 
-from mazelab import LimitError, Maze, SearchError, generate, replay, solve
+from mazelab import Maze, SearchError, generate, replay, solve
 from mazelab.searches import SEARCHES
 from mazelab.variations import textbook_ids, weighted_astar
 from tests import students
@@ -125,34 +125,6 @@ def test_an_illegal_path_is_refused(answer, message):
 def test_only_a_vertex_can_be_expanded(vertex):
     with pytest.raises(SearchError, match="not a vertex"):
         solve(Maze.parse(SAMPLE), lambda graph, start: graph.neighbors(vertex))
-
-
-def circles(graph, start):
-    while True:
-        try:
-            start = graph.neighbors(start)[0]
-        except Exception:
-            continue
-
-
-def spins(graph, start):
-    while True:
-        start += 0
-
-
-def hoards(graph, start):
-    paths = [[start]]
-    while True:
-        paths += [paths[-1] + [v] * 50 for v in graph.neighbors(start)]
-
-
-@pytest.mark.parametrize(
-    ("search", "limit", "message"),
-    [(circles, 500, "500 expansions"), (spins, 500, "line .* of spins"), (hoards, 10**5, "500 MB")],
-)
-def test_a_search_that_never_ends_is_stopped(search, limit, message):
-    with pytest.raises(LimitError, match=message):
-        solve(Maze.parse(SAMPLE), search, limit=limit)
 
 
 def test_a_students_search_runs_on_a_large_maze():

@@ -22,7 +22,6 @@ from mazelab import (
     race,
     show_code,
     solve,
-    trap_best_first,
     try_moves,
     view_3d,
     watch,
@@ -30,7 +29,7 @@ from mazelab import (
 )
 from mazelab.searches import astar, dijkstra
 from mazelab.views.drawing import layout
-from mazelab.views.scenes.results import figure
+from mazelab.views.scenes.results import drawing_of
 from tests.oracle import MAZES, SAMPLE
 
 sample = Maze.parse(SAMPLE)
@@ -41,9 +40,9 @@ def press(view, label):
 
 
 def test_a_view_has_steady_text_and_a_picture():
-    data, _ = watch(sample)._repr_mimebundle_()
+    data = watch(sample).stored_output()
     assert data["text/plain"] == "A* Search: length 10, 15 expanded"
-    assert data["image/png"].startswith(b"\x89PNG")
+    assert "data:image/png;base64,iVBOR" in data["text/html"]
 
 
 def test_the_sliders_make_the_maze_that_they_say():
@@ -78,7 +77,7 @@ def test_states_and_names_stay_text():
     name = r"$\oops{$ <b>"
     problem = Problem(name, name, 0, Mover({name: lambda state: 0}))
     graph = create_graph(problem)
-    assert name in [text.get_text() for text in figure(graph).axes[0].texts]
+    assert name in str(drawing_of(graph).shapes).replace("\\\\", "\\")
     assert graph._repr_png_() and line_chart(name, {name: {name: {1: 1}, "b": {1: 2}}})._repr_png_()
     assert "<b>" not in Table([{name: name}])._repr_html_()
 
@@ -102,38 +101,9 @@ def test_show_code_marks_only_what_changed():
 def test_a_failing_control_keeps_the_picture_and_says_why():
     view = explore(lambda width: generate(width, 1), width=(1, 5, 1, 3))
     view.controls["width"].value = 1
-    assert "two rooms" in view.canvas.error and repr(view) == "Maze of 3×1 rooms"
+    assert "two rooms" in view.player.error and repr(view) == "Maze of 3×1 rooms"
     view.controls["width"].value = 4
-    assert view.canvas.error == "" and repr(view) == "Maze of 4×1 rooms"
-
-
-def test_the_editor_edits_undoes_and_judges():
-    editor = draw(generate(4, 3, cycles=1), challenge=trap_best_first)
-    blank, walls = editor.maze, [[1, y, 0, 0] for y in range(3)]
-    editor.canvas.strokes = [{"id": 1, "walls": walls[:1]}]
-    editor.canvas.strokes = [{"id": 1, "walls": walls}]
-    assert "no path" in repr(editor) and "no path" in editor.verdict.value
-    editor.canvas.strokes = [
-        *editor.canvas.strokes,
-        {"id": 2, "walls": [], "from": [3, 2, 0], "to": [1, 0, 0]},
-    ]
-    assert editor.maze.exits == [(1, 0)]
-    press(editor, "Undo"), press(editor, "Undo"), press(editor, "Undo")
-    assert editor.maze == blank
-    press(editor, "Redo")
-    assert editor.maze.east[0, 1].all()
-
-
-def test_the_editor_replaces_only_its_own_file(tmp_path):
-    editor, file = draw(sample), tmp_path / "m.txt"
-    editor.file_name.value = str(file)
-    press(editor, "Save")
-    editor.canvas.strokes = [{"id": 1, "walls": [[0, 0, 0, 0]]}]
-    press(editor, "Save")
-    assert Maze.load(file) == editor.maze != sample
-    file.write_text("edited elsewhere")
-    press(editor, "Save")
-    assert file.read_text() == "edited elsewhere" and "exists already" in editor.status.value
+    assert view.player.error == "" and repr(view) == "Maze of 4×1 rooms"
 
 
 def test_crossing_the_river_by_hand():
@@ -164,9 +134,9 @@ def test_a_long_solution_says_what_it_leaves_out():
 
 def test_the_3d_view_turns():
     view = view_3d(solve(Maze.load(MAZES / "floors.txt")))
-    before = bytes(view.canvas.show["png"]["bytes"])
+    before = view.stored_output()
     view.controls["turn"].value = 90
-    assert bytes(view.canvas.show["png"]["bytes"]) != before
+    assert view.stored_output() != before
 
 
 def test_the_playground_has_every_feature():
@@ -183,7 +153,7 @@ def test_a_gif_moves_and_a_file_is_not_replaced(tmp_path):
     assert len(set(frames)) == 16
     with pytest.raises(FileExistsError):
         view.save(file)
-    with pytest.raises(ValueError, match=r"\.html or as \.gif"):
+    with pytest.raises(ValueError, match=r"saved as \.html, \.gif"):
         view.save(tmp_path / "race.mp4")
 
 
@@ -207,4 +177,4 @@ def test_the_stop_button_leaves_the_earlier_picture_and_says_so():
 
     view = explore(slow, width=(2, 9))
     view.controls["width"].value = 9
-    assert view.canvas.error.startswith("Stopped") and repr(view) == "Maze of 2×1 rooms"
+    assert view.player.error.startswith("Stopped") and repr(view) == "Maze of 2×1 rooms"

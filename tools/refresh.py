@@ -1,10 +1,10 @@
 """Run notebooks and store their outputs: `python -m tools.refresh [PREFIX ...]`.
 
-A widget's own output is dropped and its picture kept. Without a kernel the widget could only
-say "model not found".
+A widget's own output is dropped, as it means nothing without its kernel. Its picture is kept.
 """
 
 import os
+import re
 import sys
 import sysconfig
 import time
@@ -16,6 +16,7 @@ from nbclient import NotebookClient
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"
+STORED = r"mz-stored-[\w-]+"
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
@@ -35,8 +36,14 @@ def refresh(path):
     notebook = execute(nbformat.read(path, as_version=4))
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET, None)
+        if cell.cell_type == "code":
+            cell.outputs = [
+                output for output in cell.outputs if WIDGET not in output.get("data", {})
+            ]
+        for number, output in enumerate(cell.get("outputs", [])):
+            if "text/html" in output.get("data", {}):  # so that an unchanged picture is no change
+                steady = f"mz-stored-{cell.id}-{number}"
+                output.data["text/html"] = re.sub(STORED, steady, output.data["text/html"])
     nbformat.write(notebook, path)
 
 

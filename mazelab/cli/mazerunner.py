@@ -9,7 +9,7 @@ from typing import Any
 
 from mazelab.cli.command import ONE_SHOT_LARGE, Parser, print_text, run, whole
 from mazelab.searches import ALIASES, SEARCHES
-from mazelab.support.errors import UsageError
+from mazelab.support.errors import SearchError, UsageError
 
 ABOUT = """\
 Solve a maze. Prints the file's name, the search's name, the path, its length,
@@ -68,12 +68,15 @@ def _solve(asked: Namespace) -> int:
         _check_destination(asked.final, asked.input)
     search = SEARCHES[ALIASES.get(asked.search, asked.search)]
     options = {"knock": asked.knock, "seed": asked.seed, "diagonal": asked.diagonal, **ends}
-    result = solve_space(maze, maze.space(**options), search, large=ONE_SHOT_LARGE)
-    window = _window(maze, search, options) if asked.v else None
+    if asked.v:
+        window = _window(maze, search, options)
+        (result,) = window.animation.results
+    else:
+        result = solve_space(maze, maze.space(**options), search, large=ONE_SHOT_LARGE)
     if asked.final is not None:
         save_picture(result, asked.final, asked.solid)
     print_text(six_lines(asked.input, result))
-    if window:
+    if asked.v:
         window.run()
     return 0 if result.vertices else 1
 
@@ -83,7 +86,10 @@ def _window(maze: Any, search: Any, options: dict[str, Any]) -> Any:
     from mazelab.views.widgets.window import Window
 
     gc.enable()  # every frame leaves garbage
-    return Window(replay(maze, search, **options))
+    recorded = replay(maze, search, **options)
+    if recorded.fault:
+        raise SearchError(recorded.fault)
+    return Window(recorded)
 
 
 def _check_destination(picture: str, maze: str) -> None:

@@ -1,65 +1,51 @@
 """True distances over a whole graph, which is what searches and heuristics are judged against."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any, cast
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+from typing import Any
 
-from mazelab.graph import VertexTable
-from mazelab.problems.problem import Problem, State
-from mazelab.problems.states import StateGraph, create_graph
-from mazelab.searches import dijkstra
+from mazelab.creation import State
+from mazelab.engine.creating import VERTICES
+from mazelab.problems.graph import ProblemGraph
 from mazelab.solving import space_of
+from mazelab.support.errors import LimitError
 from mazelab.support.space import Searchable, Space
-from mazelab.support.tables import SparseTable
 
 Edges = dict[int, dict[int, Any]]  # [u][v] is the cost of the step from u to v
 
 
-class Flood:
-    """A graph with no goal, so that Dijkstra's algorithm fills in its whole table of distances."""
+def distances(edges: Edges, sources: Iterable[int]) -> dict[int, Any]:
+    """The least cost from any source to each vertex that can be reached.
 
-    def __init__(self, edges: Edges) -> None:
-        self.edges, self.tables = edges, list[dict[int, int]]()
-
-    def neighbors(self, u: int) -> list[int]:
-        return list(self.edges.get(u, ()))
-
-    def cost(self, u: int, v: int) -> int:
-        return self.edges[u][v]
-
-    def estimate(self, u: int) -> int:
-        return 0
-
-    def is_goal(self, u: int) -> bool:
-        return False
-
-    def table(self, fill: int) -> VertexTable:
-        self.tables.append(SparseTable(fill))
-        return self.tables[-1]
+    It owes nothing to searches.py, so that a mistake there cannot make a right answer wrong.
+    """
+    settled: dict[int, Any] = {}
+    heap = sorted((0, source) for source in sources)
+    while heap:
+        cost, u = heappop(heap)
+        if u not in settled:
+            settled[u] = cost
+            for v, step in edges.get(u, {}).items():
+                if v not in settled:
+                    heappush(heap, (cost + step, v))
+    return settled
 
 
-def distances(edges: Edges, sources: Any) -> dict[int, Any]:
-    """The least cost from any of the sources to each vertex that can be reached."""
-    spring = -2  # a vertex of its own, a free step from every source
-    flood = Flood(edges | {spring: dict.fromkeys(sources, 0)})
-    dijkstra(cast(Any, flood), spring)
-    _, distance = flood.tables
-    return {v: cost for v, cost in distance.items() if v != spring}
-
-
-def edges_of(space: Space, size: int) -> Edges:
+def edges_of(space: Space) -> Edges:
     graph = space.graph
-    return {u: {v: graph.cost(u, v) for v in graph.neighbors(u)} for u in range(size)}
+    if isinstance(graph, ProblemGraph) and not graph.grow_within(max(VERTICES, graph.size())):
+        raise LimitError(f"the whole graph is needed, and it has more than {VERTICES:,} vertices")
+    return {u: {v: graph.cost(u, v) for v in graph.neighbors(u)} for u in range(space.size())}
 
 
 class Survey:
     """Every vertex and edge of a maze or a problem, and every true distance to a goal."""
 
     def __init__(self, subject: Searchable, **options: Any) -> None:
-        whole = create_graph(subject) if isinstance(subject, Problem) else subject
-        self.space = space_of(whole, **options)
-        size = whole.vertex_count if isinstance(whole, StateGraph) else self.space.size()
-        self.states, self.edges = self.space.states(range(size)), edges_of(self.space, size)
+        self.space = space_of(subject, **options)
+        self.edges = edges_of(self.space)
+        self.states = self.space.states(range(len(self.edges)))
         backwards: Edges = defaultdict(dict)
         for u, steps in self.edges.items():
             for v, cost in steps.items():

@@ -5,8 +5,8 @@ from typing import Any
 
 from mazelab.course.part_b import FIVE
 from mazelab.maze.generator import generate
+from mazelab.problems.created import CreatedGraph
 from mazelab.problems.problem import Problem
-from mazelab.problems.states import StateGraph
 from mazelab.solving import solve
 from mazelab.support.errors import LimitError
 from mazelab.support.progress import Progress
@@ -34,10 +34,10 @@ class Sweep:
 
 
 def run_benchmarks(
-    subject: Problem | StateGraph, searches: Iterable[str] = FIVE, limit: int | None = None
+    subject: Problem | CreatedGraph, searches: Iterable[str] = FIVE, limit: int | None = None
 ) -> list[dict[str, Any]]:
     """A row for each benchmark: each search's moves, if they are the least, and its expansions."""
-    problem = subject.problem if isinstance(subject, StateGraph) else subject
+    problem = subject.problem if isinstance(subject, CreatedGraph) else subject
     rows, searches = [], list(searches)
     for benchmark in problem.benchmarks:
         row = {"benchmark": benchmark.name, "least": benchmark.moves}

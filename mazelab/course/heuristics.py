@@ -5,9 +5,10 @@ from typing import Any
 
 from mazelab.course.distances import Survey
 from mazelab.course.verdict import NOT_DONE, Verdict
+from mazelab.engine.counting import Run
 from mazelab.engine.faults import explain
 from mazelab.maze.maze import Maze
-from mazelab.problems.problem import Measure
+from mazelab.problems.problem import Heuristic
 from mazelab.problems.puzzle import PuzzleProblem
 from mazelab.solving import Result, space_of
 from mazelab.support.progress import Progress
@@ -24,10 +25,10 @@ class Way(Result):
 
 
 def check_heuristic(
-    heuristic: Measure,
+    heuristic: Heuristic,
     subject: Searchable | None = None,
     *,
-    better_than: Measure | None = None,
+    better_than: Heuristic | None = None,
     **options: Any,
 ) -> Verdict:
     """Is `heuristic(state, goal)` admissible and consistent? By default, on the 8-puzzle.
@@ -62,7 +63,7 @@ def check_heuristic(
     return Verdict("Passed", f"{praise}, against {rival}.")
 
 
-def _values(heuristic: Measure, states: list[Any], goals: list[Any]) -> list[Any] | Verdict:
+def _values(heuristic: Heuristic, states: list[Any], goals: list[Any]) -> list[Any] | Verdict:
     values: list[Any] = []
     with Progress("Estimating", "states", len(states)) as progress:
         for state in states:
@@ -94,7 +95,7 @@ def _too_high(values: list[Any], survey: Survey, subject: Any) -> tuple[str, Any
     return (
         f"It is not admissible: at {survey.states[u]} it says {values[u]:g}, but the true cost "
         f"from there is {left:g}. It is too high at {len(faults):,} of {len(values):,} places.",
-        Way(subject, survey.space, "The true way", path, 0, []),
+        Way(subject, survey.space, "The true way", Run(path, 0, [])),
     )
 
 
@@ -107,6 +108,6 @@ def _too_steep(values: list[Any], survey: Survey, subject: Any) -> tuple[str, An
                     f"It is admissible but not consistent: from {survey.states[u]} to "
                     f"{survey.states[v]} it falls from {values[u]:g} to {values[v]:g}, "
                     f"over a step that costs only {cost:g}.",
-                    Way(subject, survey.space, "The step", [u, v], 0, []),
+                    Way(subject, survey.space, "The step", Run([u, v], 0, [])),
                 )
     return None

@@ -42,10 +42,10 @@ def save_picture(result: Result, path: AnyPath, in_3d: bool = False) -> None:
     suffix = Path(path).suffix.lower()
     if suffix in IMAGES:
         from mazelab.views.drawing.painting import image
-        from mazelab.views.scenes.results import figure
+        from mazelab.views.scenes.results import figure_of
         from mazelab.views.scenes.solid import Solid
 
-        data = image(figure(Solid(result) if in_3d else result), suffix[1:])
+        data = image(figure_of(Solid(result).turned() if in_3d else result), suffix[1:])
     else:
         data = text_picture(result).encode()
     write_file(path, data, overwrite=True)

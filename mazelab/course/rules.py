@@ -27,25 +27,30 @@ OPEN_FLOOR = """
 +-+-+-+-+-+-+-+-+"""
 
 
-class Run(Counter):
+class Run:
     """A student's search on one maze, with the order of its expansions."""
 
     def __init__(self, search: Search, maze: Maze, knock: int | None, limit: int) -> None:
-        super().__init__(maze.space(knock=knock), limit)
+        self.space = maze.space(knock=knock)
+        self.counter = Counter(self.space, limit, patience=1)
+        graph = self.space.graph
+        self.cost, self.estimate, self.table = graph.cost, graph.estimate, graph.table
+        self.goals, self.visited = graph.goals, self.counter.visited
+        self.predecessors = self.neighbors
         self.maze, self.knock, self.order = maze, knock, list[int]()
         self.search, self.tested, self.is_goal = search, set[int](), self._is_goal
         self.error: Exception | None = None
         self.path: list[int] = []
         try:
-            self.path = self.run(search)
+            self.path = self.counter.run(search, self)
         except Exception as error:
             self.error = error
-        self.edges = edges_of(self.space, maze.size)
+        self.edges = edges_of(self.space)
         self.truth = distances(self.edges, [self.space.start])  # the least cost to each room
         self.least = min(self.truth.get(goal, math.inf) for goal in self.goals)
 
     def neighbors(self, u: int) -> Sequence[int]:
-        around = super().neighbors(u)
+        around = self.counter.neighbors(u)
         self.order.append(u)
         return around
 
@@ -62,7 +67,7 @@ class Run(Counter):
 
     @cached_property
     def result(self) -> Result:
-        return Result(self.maze, self.space, "Your search", self.path, self.expanded, self.order)
+        return Result(self.maze, self.space, "Your search", self.counter.result(self.path))
 
 
 Rule = Callable[[Run], str | None]
@@ -71,7 +76,7 @@ Rule = Callable[[Run], str | None]
 def ends(run: Run) -> str | None:
     if not isinstance(run.error, LimitError):
         return None
-    if "lines" in str(run.error):
+    if run.error.limit != "count":
         return f"It never ends: it was {explain(run.error)}"
     busiest = run.name(max(run.visited, key=run.order.count))
     when = "when there is no path" if run.least == math.inf else "on this maze"

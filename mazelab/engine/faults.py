@@ -1,17 +1,56 @@
-"""Saying what went wrong."""
+"""Telling a search's own code from the code round it, so as to name the line that went wrong."""
 
+import linecache
+import os
+import sysconfig
 import traceback
+from collections.abc import Iterable
+from functools import cache
+from types import FrameType
 
+from mazelab import searches
 from mazelab.support.errors import MazelabError
+from mazelab.support.text import brief
+
+PACKAGE = os.path.dirname(searches.__file__)
 
 
-def explain(error: Exception) -> str:
-    """What went wrong, with the innermost line that is the student's own."""
-    cause = str(error) if isinstance(error, MazelabError) else f"{type(error).__name__}: {error}"
-    frames = list(traceback.walk_tb(error.__traceback__))
-    own = [(f, n) for f, n in frames if not f.f_globals.get("__name__", "").startswith("mazelab.")]
-    own = [(f, n) for f, n in own if f.f_code.co_filename == own[0][0].f_code.co_filename]
-    if not own:
-        return cause + "." * (cause[-1] not in ".?")
-    line = traceback.StackSummary.extract(iter(own[-1:]))[0]
-    return f"{cause.rstrip('.')}, at line {line.lineno} in {line.name}: `{line.line}`."
+def is_in_package(file: str) -> bool:
+    return file.startswith(PACKAGE + os.sep)
+
+
+@cache
+def is_taught(file: str) -> bool:
+    """Is this one of the files at the top of the package, which a lecturer may have edited?"""
+    return os.path.dirname(file) == PACKAGE
+
+
+@cache
+def is_users(file: str) -> bool:
+    """Is this a cell or a script, rather than part of Python, a library or mazelab?"""
+    libraries = [sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")]
+    is_library = file.startswith((*libraries, "<frozen")) or "site-packages" in file
+    return not is_library and not is_in_package(file)
+
+
+def where(lines: Iterable[tuple[FrameType, int]]) -> str:
+    """The innermost of these lines, outermost first, that its author would want to see, or ""."""
+    lines = [(frame, number or frame.f_code.co_firstlineno) for frame, number in lines]
+    chosen = [line for line in lines if is_users(line[0].f_code.co_filename)]
+    chosen = chosen or [line for line in lines if line[0].f_code.co_filename == searches.__file__]
+    if not chosen:
+        return ""
+    frame, number = chosen[-1]
+    text = linecache.getline(frame.f_code.co_filename, number, frame.f_globals).strip()
+    place = f"line {number} in {frame.f_code.co_name}"
+    return f"{place}: `{brief(text, 200)}`" if text else place
+
+
+def explain(error: BaseException) -> str:
+    """What went wrong, as a sentence, with the line that caused it."""
+    cause = brief(error, 600)
+    if not isinstance(error, MazelabError):
+        cause = f"{type(error).__name__}: {cause}" if cause else type(error).__name__
+    if place := where(traceback.walk_tb(error.__traceback__)):
+        return f"{cause.rstrip('.')}, at {place}."
+    return cause if cause.endswith((".", "?")) else f"{cause}."

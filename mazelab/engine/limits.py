@@ -1,38 +1,65 @@
-"""Keeping an eye on work that might never end: its count, its memory, and its progress bar."""
+"""How much work, memory and time a job that might never end is allowed."""
 
 import time
+from collections.abc import Callable
 
-from mazelab.support.errors import whole_number
+from mazelab.support import memory
+from mazelab.support.errors import LimitError, whole_number
 from mazelab.support.progress import Progress
 
-BYTES_EACH = 1000  # the memory allowed for each unit of the limit
-LEAST_BYTES = 500_000_000
+BYTES_EACH = 1000  # of memory, for each unit of the limit
+LEAST_BYTES = 250_000_000
+SECONDS_EACH = 1e-5  # between two expansions, for each unit of the limit
+LEAST_SECONDS = 2.0
+ADVICE = "pass a larger limit= if it is meant to go further"
 
 
-class Guard(Progress):
-    """Call `check` whenever the count reaches `next_check`."""
+def expansions_for(vertices: int) -> int:
+    """The usual limit for a search of so many vertices.
 
-    def __init__(self, what: str, unit: str, limit: int) -> None:
+    >>> [expansions_for(vertices) for vertices in (35, 360, 10**4, 10**6)]
+    [100000, 360000, 2000000, 10000000]
+    """
+    return max(100_000, min(1000 * vertices, 2_000_000), 10 * vertices)
+
+
+class Budget(Progress):
+    """Call `check` whenever the count reaches `next_check`. It also shows the progress.
+
+    The limit is a number, or a function that gives one which may grow as the work goes on.
+    """
+
+    def __init__(self, what: str, unit: str, limit: int | Callable[[], int]) -> None:
         super().__init__(what, unit)
-        self.unit, self.limit = unit, whole_number("limit", limit, 1, ValueError)
-        self.next_check = 1
-        self._began, self._first_memory = time.monotonic(), 0
+        self.unit = unit
+        self._limit = limit if callable(limit) else whole_number("limit", limit, least=1)
+        self.next_check = min(64, self.limit + 1)
+        self._began = time.monotonic()
+        self._first_memory = 0
 
-    def check(self, count: int) -> str:
-        """Why the work must stop rather than go on to `count`, or "" if it may go on."""
-        advice = "pass a larger limit= if it is meant to go further"
-        if count > self.limit:
-            return f"stopped at the limit of {self.limit:,} {self.unit}; {advice}"
-        self.next_check = min(count + 1 + min(count // 32, 4096), self.limit + 1)
+    @property
+    def limit(self) -> int:
+        return self._limit() if callable(self._limit) else self._limit
+
+    @property
+    def patience(self) -> float:
+        """The seconds that may pass without the count rising."""
+        return max(LEAST_SECONDS, SECONDS_EACH * self.limit)
+
+    def check(self, count: int) -> None:
+        """Raise LimitError if the work must stop rather than go on to `count`."""
+        limit = self.limit
+        if count > limit:
+            raise LimitError(f"stopped at the limit of {limit:,} {self.unit}; {ADVICE}")
+        self.next_check = min(count + 64 + min(count // 8, 4096), limit + 1)
         self.update(count)
-        allowed = max(BYTES_EACH * self.limit, LEAST_BYTES)
-        if time.monotonic() > self._began + 0.1 and self._memory_taken() > allowed:
-            return f"stopped at the limit of {allowed // 10**6:,} MB of memory; {advice}"
-        return ""
+        if time.monotonic() > self._began + 0.05:  # quick work need not pay for the measuring
+            self.check_memory()
 
-    def _memory_taken(self) -> int:
-        import psutil  # quick work never gets this far
-
-        memory = psutil.Process().memory_info().rss
-        self._first_memory = self._first_memory or memory
-        return memory - self._first_memory
+    def check_memory(self) -> None:
+        used = memory.used()
+        self._first_memory = self._first_memory or used
+        allowed = max(LEAST_BYTES, BYTES_EACH * self.limit)
+        if used - self._first_memory > allowed:
+            cause = f"stopped at the limit of {allowed // 10**6:,} MB of memory; {ADVICE}"
+            raise LimitError(cause, "memory")

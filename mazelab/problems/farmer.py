@@ -2,9 +2,12 @@
 
 from functools import partial
 
-from mazelab.problems.problem import Mover, Problem, State
+from mazelab.creation import State
+from mazelab.problems.mover import Mover
+from mazelab.problems.problem import Problem
 from mazelab.support.display import Pictured
 from mazelab.support.errors import ProblemError
+from mazelab.support.text import quoted
 
 NAMES = "Farmer", "Wolf", "Goat", "Cabbage"
 FARMER = 0  # a traveller is known by their place in NAMES, and in a state
@@ -43,14 +46,16 @@ def cross_safely(passenger: int, banks: str) -> str | None:
 
 class FarmerMover(Mover):
     def __init__(self) -> None:
-        whom = "Self", *NAMES[1:]
-        super().__init__({f"Farmer Takes {whom[i]}": partial(cross_safely, i) for i in range(4)})
+        passengers = enumerate(["Self", *NAMES[1:]])
+        super().__init__(
+            {f"Farmer Takes {name}": partial(cross_safely, i) for i, name in passengers}
+        )
 
     def pack(self, state: State) -> str:
         banks = "".join(map(str, state)).upper() if isinstance(state, str | tuple | list) else ""
         if len(banks) != 4 or banks.strip("WE"):
             raise ProblemError(
-                f"{state!r} is not a state of the Farmer: give the bank, W or E, "
+                f"{quoted(state)} is not a state of the Farmer: give the bank, W or E, "
                 'of the farmer, wolf, goat and cabbage, as in "EWEW"'
             )
         return banks

@@ -4,53 +4,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
+from mazelab.creation import State, TryEachMove
+from mazelab.problems.goal import Goal
+from mazelab.problems.graph import ProblemGraph
+from mazelab.problems.mover import FunctionMover, Mover
 from mazelab.support.errors import ProblemError, whole_number
 from mazelab.support.space import Space
+from mazelab.support.text import brief, quoted
 
-State = Any  # anything hashable, except None
-Move = Callable[[State], State | None]
-Measure = Callable[[State, State], float]
-
-
-class Mover:
-    """The moves, by name. Each takes a state and gives the next, or None if it is illegal there.
-
-    >>> mover = Mover({"Double": lambda n: 2 * n if n < 50 else None})
-    >>> mover.do_move("Double", 4), mover.do_move("Double", 64)
-    (8, None)
-    """
-
-    def __init__(self, moves: Mapping[str, Move]) -> None:
-        if not isinstance(moves, Mapping) or not all(map(callable, moves.values())):
-            raise ProblemError('a Mover takes a dict of functions, such as {"Double": double}')
-        self.moves = dict(moves)
-
-    @property
-    def move_names(self) -> list[str]:
-        return list(self.moves)
-
-    def do_move(self, name: str, state: State) -> State | None:
-        """The state after this move, or None if the move is illegal."""
-        if name not in self.moves:
-            raise ProblemError(f"there is no move {name!r}; the moves are {self.move_names}")
-        packed = self.pack(state)
-        try:
-            after = self.moves[name](packed)
-        except Exception as error:
-            raise ProblemError(f"move {name!r} on state {state!r} raised {error!r}") from error
-        if after is None:
-            return None
-        _check_state(after, f"what move {name!r} gave on state {state!r}")
-        return self.unpack(after)
-
-    def pack(self, state: State) -> State:
-        """The state in the form that the moves work on. A subclass may use a quicker one."""
-        _check_state(state, "this")
-        return state
-
-    def unpack(self, packed: State) -> State:
-        """The state in the form that people read."""
-        return packed
+Heuristic = Callable[..., Any]  # of a state and the goal, or of a state alone
 
 
 @dataclass(frozen=True)
@@ -59,7 +23,7 @@ class Benchmark:
 
     name: str
     start: State
-    goal: State
+    goal: Any
     moves: int
 
     def __post_init__(self) -> None:
@@ -67,56 +31,93 @@ class Benchmark:
 
 
 class Problem:
-    """Get from `start` to `goal` with the mover's moves.
+    """Get from `start` to `goal`, which is a state, a set of states, or a test of a state.
 
+    `mover` is a Mover, or a function from a state to {move's name: next state}.
     `heuristic(state, goal)` estimates the cost still to come; without one the estimate is 0.
     `cost(state, next_state)` prices a move; without one each costs 1.
+    `picture(state)` gives a short text, or rows of cells, to draw the state with.
     """
+
+    is_two_way = False  # is it known that every move can be undone?
+    ties = "to the state that was met first"
 
     def __init__(
         self,
         name: str,
         start: State,
-        goal: State,
-        mover: Mover,
-        heuristic: Measure | None = None,
-        cost: Measure | None = None,
+        goal: Any,
+        mover: Mover | Callable[[State], Mapping[str, State]],
+        heuristic: Heuristic | None = None,
+        cost: Callable[[State, State], Any] | None = None,
+        picture: Callable[[State], Any] | None = None,
     ) -> None:
-        if not isinstance(mover, Mover):
-            raise ProblemError('mover must be a Mover, such as Mover({"Double": double})')
-        self.name, self.mover, self.heuristic, self.cost = name, mover, heuristic, cost
-        self.start, self.goal = mover.unpack(mover.pack(start)), mover.unpack(mover.pack(goal))
+        if not isinstance(mover, Mover) and not callable(mover):
+            raise ProblemError(
+                'mover must be a Mover, such as Mover({"Double": double}), '
+                "or a function from a state to {move's name: next state}"
+            )
+        for role, function in ("heuristic", heuristic), ("cost", cost), ("picture", picture):
+            if function is not None and not callable(function):
+                raise ProblemError(f"{role} must be a function, not {quoted(function)}")
+        self.name = name
+        self.mover = mover if isinstance(mover, Mover) else FunctionMover(mover)
+        self.start = self.mover.unpack(self.mover.pack(start))
+        self.goal = Goal(goal, self.mover).given
+        self.heuristic = heuristic
+        self.cost = cost
+        self.picture = picture
         self.benchmarks: list[Benchmark] = []
 
     def add_benchmark(self, benchmark: Benchmark) -> None:
         if not isinstance(benchmark, Benchmark):
             raise ProblemError("add_benchmark takes a Benchmark(name, start, goal, moves)")
-        self.mover.pack(benchmark.start), self.mover.pack(benchmark.goal)  # refuse a bad state now
+        self.mover.pack(benchmark.start)  # to refuse a bad state now
+        Goal(benchmark.goal, self.mover)
         self.benchmarks.append(benchmark)
 
-    def is_hopeless(self, start: State, goal: State) -> bool:
-        """Is it plain, without searching, that no moves lead from start to goal?"""
-        return False
+    def is_goal(self, state: State) -> bool:
+        return Goal(self.goal, self.mover).is_met_by(self.mover.pack(state))
 
-    def space(self, *, start: State = None, goal: State = None) -> Space:
-        """A graph that grows only as far as it is searched."""
-        from mazelab.problems.states import StateGraph
+    def try_each_move(self, packed: State) -> dict[str, State | None]:
+        """As the mover's, but False, which a dict cannot tell from 0, is not taken for a state."""
+        moves = self.mover.try_each_move(packed)
+        for name, after in moves.items():
+            if (after is False or after is np.False_) and not isinstance(self.start, bool):
+                raise ProblemError(
+                    f"move {name!r} on state {quoted(self.mover.unpack(packed))} gave False; "
+                    "for an illegal move, return None"
+                )
+        return moves
 
-        graph = StateGraph(self, self.start if start is None else start)
-        graph.add(self.goal if goal is None else goal)
-        return graph.space(start=start, goal=goal)
+    def moves_from(self, state: State) -> dict[str, State]:
+        """The state after each legal move."""
+        moves = self.try_each_move(self.mover.pack(state)).items()
+        return {name: self.mover.unpack(after) for name, after in moves if after is not None}
+
+    def why_no_path(self, start: State, goal: Goal) -> str:
+        """The reason, if it is plain without searching that no moves lead from start to goal."""
+        return ""
+
+    def graph(self, goal: Goal, try_each_move: TryEachMove) -> ProblemGraph:
+        """A graph that grows by these moves, only as far as it is searched."""
+        return ProblemGraph(
+            goal,
+            try_each_move,
+            heuristic=self.heuristic,
+            cost=self.cost,
+            is_two_way=self.is_two_way,
+        )
+
+    def ends(self, start: State, goal: Any) -> tuple[State, Goal]:
+        """The packed start and the goal of a search. None stands for the problem's own."""
+        packed = self.mover.pack(self.start if start is None else start)
+        return packed, Goal(self.goal if goal is None else goal, self.mover)
+
+    def space(self, *, start: State = None, goal: Any = None) -> Space:
+        packed, aim = self.ends(start, goal)
+        reason = self.why_no_path(self.mover.unpack(packed), aim)
+        return self.graph(aim, self.try_each_move).space(packed, reason)
 
     def __repr__(self) -> str:
-        return f"{self.name}: from {self.start} to {self.goal}"
-
-
-def _check_state(state: State, which: str) -> None:
-    if state is None:
-        raise ProblemError("None cannot be a state, because it stands for an illegal move")
-    try:
-        hash(state)
-    except TypeError:
-        raise ProblemError(
-            f"{which} is unhashable, so it cannot be a state: {state!r:.80}. Use a tuple for a "
-            "list, a frozenset for a set, and give a class that has __eq__ a __hash__ too"
-        ) from None
+        return f"{self.name}: from {brief(self.start, 120)} to {Goal(self.goal, self.mover)}"

@@ -6,9 +6,13 @@ from functools import lru_cache
 from math import isqrt
 from operator import index
 
-from mazelab.problems.problem import Benchmark, Measure, Move, Mover, Problem, State
+from mazelab.creation import State
+from mazelab.problems.goal import Goal
+from mazelab.problems.mover import Move, Mover
+from mazelab.problems.problem import Benchmark, Heuristic, Problem
 from mazelab.support.display import Pictured
 from mazelab.support.errors import ProblemError, whole_number
+from mazelab.support.text import quoted
 
 SIDE_LIMIT = 16  # so that a tile fits in a byte
 GOAL = "123804765"
@@ -45,9 +49,7 @@ def pack(board: State) -> bytes:
         return board.packed
     try:
         if isinstance(board, str):
-            words = re.findall(r"[^\s,/|;()\[\]]+", board)
-            by_digit = sum(map(len, words)) in (4, 9)
-            tiles = [int(tile) for tile in ("".join(words) if by_digit else words)]
+            tiles = _read_text(board)
         else:
             rows = (row if hasattr(row, "__len__") else [row] for row in board)
             tiles = [index(tile) for row in rows for tile in row]
@@ -56,7 +58,7 @@ def pack(board: State) -> bytes:
     side = isqrt(len(tiles))
     if side < 2 or side * side != len(tiles):
         raise ProblemError(
-            f"{board!r:.80} is not a board: give 4, 9, 16, ... tiles row by row, with 0 for the "
+            f"{quoted(board)} is not a board: give 4, 9, 16, ... tiles row by row, with 0 for the "
             'blank, as in "283164705", or as numbers set apart if any has two digits'
         )
     if side > SIDE_LIMIT:
@@ -64,8 +66,22 @@ def pack(board: State) -> bytes:
     if missing := sorted(set(range(len(tiles))) - set(tiles)):
         extra = next(tile for tile in tiles if tiles.count(tile) > 1 or tile not in range(side**2))
         fault = "is repeated" if extra in range(side**2) else "does not belong"
-        raise ProblemError(f"in {board!r:.80}, tile {missing[0]} is missing and {extra} {fault}")
+        raise ProblemError(f"in {quoted(board)}, tile {missing[0]} is missing and {extra} {fault}")
     return bytes(tiles)
+
+
+def _read_text(text: str) -> list[int]:
+    """The tiles in a text, which may have the board's size on a line above them."""
+    size = re.match(r"\s*(\d+)(?:[ \tx×,]+\1)?[ \t]*[\r\n]", text)
+    if size and len(tiles := _read_tiles(text[size.end() :])) == int(size[1]) ** 2:
+        return tiles
+    return _read_tiles(text)
+
+
+def _read_tiles(text: str) -> list[int]:
+    words = re.findall(r"[^\s,/|;()\[\]]+", text)
+    is_by_digit = sum(map(len, words)) in (4, 9)
+    return [int(tile) for tile in ("".join(words) if is_by_digit else words)]
 
 
 def unpack(tiles: bytes) -> Board:
@@ -105,12 +121,15 @@ class PuzzleMover(Mover):
         tiles = pack(state)
         if len(tiles) != self.side**2:
             raise ProblemError(
-                f"{state!r} has {len(tiles)} tiles, but the puzzle has {self.side**2}"
+                f"{quoted(state)} has {len(tiles)} tiles, but the puzzle has {self.side**2}"
             )
         return tiles
 
     def unpack(self, packed: bytes) -> Board:
         return unpack(packed)
+
+    def try_each_move(self, packed: bytes) -> dict[str, bytes | None]:
+        return {name: move(packed) for name, move in self.moves.items()}  # these need no checks
 
 
 def misplaced(board: Board, goal: Board) -> int:
@@ -148,27 +167,37 @@ class PuzzleProblem(Problem):
     ['Slide Down', 'Slide Down', 'Slide Right', 'Slide Up', 'Slide Left']
     """
 
+    is_two_way = True
+
     def __init__(
         self,
         start: State = BENCHMARKS[0].start,
         goal: State = None,
-        heuristic: Measure | None = manhattan,
+        heuristic: Heuristic | None = manhattan,
     ) -> None:
         size = len(pack(start))
         if goal is None:
             goal = GOAL if size == 9 else [*range(1, size), 0]
         super().__init__(f"the {size - 1}-puzzle", start, goal, PuzzleMover(isqrt(size)), heuristic)
-        for benchmark in BENCHMARKS if size == 9 else ():
-            self.add_benchmark(benchmark)
+        if size == 9:
+            self.benchmarks = list(BENCHMARKS)
 
-    def is_hopeless(self, start: Board, goal: Board) -> bool:
-        return parity(start) != parity(goal)
+    def try_each_move(self, packed: bytes) -> dict[str, bytes | None]:
+        return self.mover.try_each_move(packed)
+
+    def why_no_path(self, start: Board, goal: Goal) -> str:
+        if not goal.states or any(parity(board) == parity(start) for board in goal.states):
+            return ""
+        reason = f"No slides lead from {start} to the goal {goal}, as their parities differ."
+        if goal.given == GOAL:
+            reason += ' That is the lab\'s goal; for the tiles in order, pass goal="123456780".'
+        return reason
 
     def scrambled(self, moves: int, seed: int = 0) -> Board:
         """The goal after so many random slides, none of which undoes the one before."""
-        rng, before, board = random.Random(seed), None, self.goal
+        rng = random.Random(seed)
+        before, board = None, self.goal
         for _ in range(whole_number("moves", moves, error=ProblemError)):
-            ways = [self.mover.do_move(name, board) for name in self.mover.move_names]
-            onward = [way for way in ways if way not in (None, before)]
+            onward = [after for after in self.moves_from(board).values() if after != before]
             before, board = board, onward[int(rng.random() * len(onward))]
         return board

@@ -1,9 +1,11 @@
 """What can go wrong. Each message says what to do about it."""
 
 from operator import index
-from typing import Any
+from typing import Any, Literal
 
 from mazelab.support.text import quoted
+
+Limit = Literal["count", "memory", "time"]
 
 
 class MazelabError(Exception):
@@ -29,7 +31,11 @@ class UsageError(MazelabError, ValueError):
 class LimitError(MazelabError, RuntimeError):
     """Work was stopped at a limit, which the caller can raise."""
 
-    graph: Any = None  # from `create_graph`: the graph as far as it got
+    def __init__(self, message: str, limit: Limit = "count", place: str = "") -> None:
+        super().__init__(message)
+        self.limit = limit  # which one was reached
+        self.place = place  # the line that a search was at, in words
+        self.graph: Any = None  # from `create_graph`: the graph as far as it got
 
 
 def whole_number(name: str, value: Any, least: int = 0, error: type = UsageError) -> int:

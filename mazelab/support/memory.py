@@ -17,6 +17,11 @@ def _psutil() -> Any:
     return None
 
 
+def prepare() -> None:
+    """Do the importing now, so that `used` may be called at any moment."""
+    _psutil()
+
+
 def used() -> int:
     """The bytes that this process holds, or else the most that it has held, or else 0."""
     if psutil := _psutil():

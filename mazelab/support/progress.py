@@ -1,6 +1,8 @@
 """A progress bar for work that turns out to be long."""
 
+import builtins
 import os
+import sys
 import time
 from typing import Any, Self
 
@@ -8,7 +10,7 @@ PATIENCE = 1.0  # seconds before a bar appears
 
 
 class Progress:
-    """Shows in a notebook, or on standard error if that is a terminal. Never on standard output.
+    """Shows in a notebook, or on standard error if that is a terminal.
 
     Setting the environment variable MAZELAB_NO_PROGRESS hides every bar.
     """
@@ -23,11 +25,12 @@ class Progress:
         if self.bar is not None:
             self.bar.update(done - self.bar.n)
         elif time.monotonic() > self.due and not os.environ.get("MAZELAB_NO_PROGRESS"):
-            from tqdm.auto import tqdm  # quick work should not pay for this import
+            from tqdm import tqdm  # quick work should not pay for this import
 
-            self.bar = tqdm(
-                **self.looks, initial=done, unit_scale=done > 999, leave=False, disable=None
-            )
+            # A notebook gets plain text, as a widget would be stored and then shown as an error.
+            in_notebook = hasattr(builtins, "get_ipython")
+            where = {"file": sys.stdout, "ncols": 80} if in_notebook else {"disable": None}
+            self.bar = tqdm(**self.looks, **where, initial=done, unit_scale=done > 999, leave=False)
 
     def __enter__(self) -> Self:
         return self

@@ -11,11 +11,10 @@ from mazelab.maze.carving.floor import Floor
 from mazelab.maze.generator import CARVERS, new_rng, wall_between
 from mazelab.maze.maze import Maze
 from mazelab.support.text import counted
-from mazelab.views.drawing import palette
 from mazelab.views.drawing.shapes import Drawing, stack, words
 from mazelab.views.scenes.animation import Slides
+from mazelab.views.scenes.legend import legend_drawing, swatches
 from mazelab.views.scenes.maze import MazeScene
-from mazelab.views.scenes.scene import legend_drawing, swatches
 
 WANDERINGS = 600  # the most slides of Wilson's walks
 
@@ -73,9 +72,9 @@ def _picture(maze: Maze, joined: list[int], step: Step, algorithm: str) -> Drawi
     states[joined] = EXPANDED
     states[list(step.frontier)] = FRONTIER
     is_line = algorithm != "prim" and len(step.frontier) > 1
-    trail = scene.trail(step.frontier, palette.WAY) if is_line else None
+    trail = scene.way(step.frontier) if is_line else None
     current = step.rooms[-1] if step.rooms else -1
-    picture = scene.drawing(scene.cells(np.arange(maze.size), states), trail, current)
+    picture = scene.drawing(scene.states(np.arange(maze.size), states), trail, current)
     labels = "not joined", FRONTIERS[algorithm], "joined", "current"
     signs = swatches("unseen", "frontier", "expanded", "current").values()
     legend = legend_drawing(dict(zip(labels, signs, strict=True)), 620)

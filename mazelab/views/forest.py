@@ -88,14 +88,14 @@ def _play_uptrees(marks: Array, seed: int, options: dict[str, bool]) -> Slides:
 
 def _rooms(maze: Maze, pair: tuple[int, ...], trees: list[int]) -> Drawing:
     scene = MazeScene(maze, (290, 290), axes=False)
-    scene.over, scene.has_signs = Drawing(0, 0), False  # the rooms hold their numbers instead
+    scene.over, scene.stamps = scene.blank(), []  # the rooms hold their numbers instead
     for v, (x, y) in enumerate(scene.centres(range(maze.size)).tolist()):
         scene.over.write(x, y, str(v), 15, bold=v in pair)
     if pair:
         a, b = scene.centres(pair)
         ends = (a + b) / 2 + np.outer((-0.45, 0.45), (b - a)[::-1])
         scene.over.line(ends, palette.PATH, 4, dashed=trees[pair[0]] != trees[pair[1]])
-    return scene.drawing(scene.cells(np.arange(maze.size), np.array(trees, np.uint8)))
+    return scene.drawing(scene.states(np.arange(maze.size), np.array(trees, np.uint8)))
 
 
 def _trees(up: Forest, trees: list[int]) -> Drawing:

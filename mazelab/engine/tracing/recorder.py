@@ -2,204 +2,216 @@
 
 import gc
 import sys
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from numbers import Real
 from types import FrameType
 from typing import Any
 
-import numpy as np
-
-from mazelab.engine.counting import Counter
-from mazelab.engine.faults import explain
-from mazelab.engine.tracing.peeking import Peek, Vertex, read_entry
-from mazelab.engine.tracing.trace import CUT_OFF, EXPANDED, FRONTIER, Trace
+from mazelab.engine import faults
+from mazelab.engine.compiling import is_reviewed
+from mazelab.engine.counting import Counter, Run
+from mazelab.engine.running import run
+from mazelab.engine.tracing.digest import Digest
+from mazelab.engine.tracing.entries import Vertex
+from mazelab.engine.tracing.frontier import Frontier, Sight
+from mazelab.engine.tracing.lines import LineLog
+from mazelab.engine.tracing.log import Expansion, Log
+from mazelab.engine.tracing.trace import Trace
 from mazelab.graph import Search
 from mazelab.maze.graph import MazeGraph
-from mazelab.searches import TITLES
-from mazelab.solving import Result, solve_space, title_of
-from mazelab.support.arrays import Array
 from mazelab.support.space import Space
+from mazelab.support.tables import SparseTable
 
 STEPS = 100_000  # the most that are recorded on a maze
 STEPS_IN_ROUNDS = 20_000  # if the search goes in rounds, which repeat one another
-STEPS_ON_PROBLEMS = 3_000  # whose states are drawn one by one
+STEPS_ON_PROBLEMS = 20_000
+LINES = 4_000  # where a step is a line
+SHOWN = 12  # entries of the frontier that are kept for each step
+SHOWN_AT_FIRST = 100  # for each of the first so many expansions, so that a short trace is exact
+LIMIT_NAMES = "limit", "bound", "threshold", "depth_limit", "max_depth"  # only to label a round
+
+
+def record(space: Space, search: Search, limit: int | None = None) -> Trace:
+    """A step for each expansion, and one for the end. If the search fails, the trace says why."""
+    most = STEPS if isinstance(space.graph, MazeGraph) else STEPS_ON_PROBLEMS
+    return Recorder(space, limit, most, None).record(search)
+
+
+def record_lines(
+    space: Space, search: Search, limit: int | None = None, lines: LineLog | None = None
+) -> Trace:
+    """A step for each line that the search runs, with its variables."""
+    lines = lines or LineLog(space, LINES)
+    return Recorder(space, limit, lines.most, lines).record(search)
 
 
 class Full(BaseException):
     """The record is full, and the rest of the search is quicker done without it."""
 
 
-class Recorder(Counter):
-    """Takes a step for each expansion, and one more for the end."""
+class Neighbours(list[Vertex]):
+    """A search lets go of this list when it has dealt with all. Then its frontier is longest."""
 
-    shown = 12  # entries of the frontier kept for each step
+    __slots__ = ("frontier",)
+    frontier: Frontier
 
-    def __init__(self, subject: Any, space: Space, limit: int | None = None) -> None:
-        super().__init__(replace(space, start=Vertex(space.start)), limit)
-        self.subject, self.given_limit = subject, limit
-        self.is_goal = self._is_goal
-        self.goals = [Vertex(goal) for goal in space.graph.goals]
-        self.most = STEPS if isinstance(space.graph, MazeGraph) else STEPS_ON_PROBLEMS
-        self.is_whole, self.may_leave = True, False  # only mazelab's own may be run twice
-        self.peek = Peek()
-        self.steps: list[tuple[int, int, int, int, int]] = []  # see `take_step`
-        self.entries: list[Any] = []
-        self.rounds: list[tuple[int, Any]] = []
-        self.expansions: list[tuple[int, int, int]] = []  # (step, vertex, number of neighbours)
-        self.offered: list[int] = []  # all those neighbours
-        self.tested: list[int] = []  # step, vertex, step, ... for those tested but not expanded
-        self.step_of: dict[Any, int] = {}  # the step of each vertex's latest expansion
-        self.offered_by: dict[int, int] = {}  # stands in for `parent` in a search without it
-        self.waiting: set[int] = set()  # and this for `frontier`
-        self.at_goal: tuple[int, list[Any]] = 0, []  # the frontier when a goal was recognised
-        self._has_parents = False
+    def __del__(self) -> None:
+        if hasattr(self, "frontier"):
+            self.frontier.measure()
+
+
+class Recorder:
+    """The graph that a recorded search is given."""
+
+    def __init__(self, space: Space, limit: int | None, most: int, lines: LineLog | None) -> None:
+        self.space = space
+        self.limit = limit
+        self.most = most  # steps
+        self.lines = lines
+        self.counter = Counter(space, limit)
+        self.cost = space.graph.cost
+        self.estimate = space.graph.estimate
+        self.table = SparseTable if lines else space.graph.table  # so only what is written shows
+        self.log = Log(roots=[Vertex(space.start)])
+        self.frontier = Frontier(self.log)
+        self.sights: list[Sight] = []  # one for each step
+        self.at_goal: Sight = [], 0  # when a goal was last recognised
+        self.is_whole = True
+        self.is_reviewed = False  # if so, it may safely be run a second time
 
     def record(self, search: Search) -> Trace:
-        """Run the search. If it fails, what it did is kept, with the cause."""
-        self.may_leave = search in TITLES
-        if not (self.may_leave and gc.isenabled()):
-            return self._record(search)
-        gc.disable()  # so many small notes would set off a full collection, and a control would lag
-        try:
-            return self._record(search)
-        finally:
-            gc.enable()
-
-    def _record(self, search: Search) -> Trace:
-        path, fault, result = [], "", None
-        try:
-            try:
-                path = self.run(search)
-            except Full:
-                space = replace(self.space, start=int(self.space.start))
-                result = solve_space(self.subject, space, search, self.given_limit)
-        except Exception as error:
-            fault = explain(error)
-        result = result or Result(
-            self.subject, self.space, title_of(search), path, self.expanded, [*self.visited]
-        )
-        trace = self.finish(result, fault)
-        vars(self).clear()  # it refers to itself, and the notes should not wait for the collector
+        self.is_reviewed = is_reviewed(search)
+        if self.lines:
+            self.counter.watchdog.on_line = self._on_line
+        with _without_collection(self.is_reviewed):
+            outcome, fault = self._run(search)
+            ending = self.at_goal if outcome.path and self.is_whole else ([], 0)
+            glimpses = self.frontier.finish([*self.sights, ending])
+            digest = Digest(self.space, self.log, self.frontier, glimpses, bool(self.lines))
+            trace = digest.trace(outcome, self.is_whole)
+        trace.fault = fault
+        trace.listing = self.lines.listing(self.is_whole) if self.lines else None
         return trace
 
+    def _run(self, search: Search) -> tuple[Run, str]:
+        try:
+            try:
+                return self.counter.result(self.counter.run(search, self, self.log.roots[0])), ""
+            except Full:
+                return run(self.space, search, self.limit), ""
+        except Exception as error:
+            return self.counter.result([]), faults.explain(error)
+
+    # What a search asks
+
+    @property
+    def goals(self) -> list[Vertex]:
+        if len(self.log.roots) == 1:
+            self.log.roots += map(Vertex, self.space.graph.goals)
+        return self.log.roots[1:]
+
     def neighbors(self, u: int) -> Sequence[int]:
-        around = list(map(Vertex, super().neighbors(u)))
-        if self.is_whole:
-            if self.tested and self.tested[-1] == u:
-                del self.tested[-2:]
-            self.on_expansion(sys._getframe(1), u)
-        if self.is_whole:
-            self.step_of[u] = step = len(self.steps) - 1
-            self.expansions.append((step, u, len(around)))
-            self.offered += around
-            if not self.peek.kind:
-                self.waiting.discard(u)
-                self.waiting.update(v for v in around if v not in self.visited)
-            if not self._has_parents:
-                latest_wins = self.peek.kind in ("stack", "")
-                fresh = (v for v in around if latest_wins or v not in self.offered_by)
-                self.offered_by.update((v, u) for v in fresh if v not in self.visited)
-        return around
+        return self._expand(u, self.counter.neighbors, False)
 
-    def on_expansion(self, frame: FrameType, u: int) -> None:
-        self.take_step(frame, u, self.expanded - 1)
+    def predecessors(self, v: int) -> Sequence[int]:
+        return self._expand(v, self.counter.predecessors, True)
 
-    def _is_goal(self, u: int) -> bool:
-        if not self.space.graph.is_goal(u):
-            if self.rounds and self.is_whole:
-                self.tested += len(self.steps) - 1, u
-            return False
-        self.at_goal = self._glimpse(self.peek.look(sys._getframe(1))[0], u)
-        return True
+    def is_goal(self, u: int) -> bool:
+        answer = self.space.graph.is_goal(u)
+        if self.is_whole and not answer:
+            self.log.tests.append((len(self.sights) - 1, u))
+        elif self.is_whole:
+            self.at_goal = self._look(self._frames(sys._getframe(1)), u)
+        return answer
 
-    def _glimpse(self, frontier: Any, u: int) -> tuple[int, list[Any]]:
-        """The frontier's size and its first entries, now that u has left it."""
-        if frontier is None:
-            return len(self.waiting) - (u in self.waiting), []
-        return len(frontier), self.peek.next_out(frontier, self.shown)
+    # Taking notes
 
-    def take_step(self, frame: FrameType, u: int, expanded: int) -> None:
-        """Note the current vertex, its parent's step, the counts, and the frontier's entries."""
-        if len(self.steps) >= self.most:
-            self.is_whole = False
-            if self.may_leave:
-                raise Full
-            return
-        frontier, parents, limit = self.peek.look(frame)
-        if limit and isinstance(limit, int | float) and limit != (self.rounds or [(0, 0)])[-1][1]:
-            self.rounds.append((len(self.steps), limit))
-            self.most = min(self.most, STEPS_IN_ROUNDS) if len(self.rounds) > 1 else self.most
-        size, entries = self._glimpse(frontier, u)
-        self.entries += entries
-        parent_step = self._parent_step(u, parents)
-        self.steps.append((u, parent_step, expanded, size, len(self.entries)))
-
-    def _parent_step(self, u: int, parents: Any) -> int:
-        self._has_parents = isinstance(parents, dict) or (
-            isinstance(parents, list) and len(parents) == self.space.size()
-        )
-        if u == self.space.start or u < 0:
-            return -1
-        parents = parents if self._has_parents else self.offered_by
-        parent: Any = parents.get(u) if isinstance(parents, dict) else parents[u]
-        step = self.step_of.get(parent, -1) if isinstance(parent, int) else -1
-        is_sound = self.may_leave or (step >= 0 and u in self.space.graph.neighbors(parent))
-        return step if is_sound else -1
-
-    def finish(self, result: Result, fault: str) -> Trace:
-        """Add the last step, and turn the notes into arrays."""
-        path, is_complete = result.vertices, self.is_whole and bool(result.vertices)
-        size, entries = self.at_goal if is_complete else (0, [])
-        self.entries += entries
-        self.steps.append((path[-1] if path else -1, -1, result.expanded, size, len(self.entries)))
-        current, parent_step, expanded, sizes, entry_ends = np.array(self.steps, np.int64).T
-
-        cost, distance = self.space.graph.cost, list[Any]()
-        for u, before, *_ in self.steps[:-1]:
-            distance.append(distance[before] + cost(self.steps[before][0], u) if before >= 0 else 0)
-        distance.append(result.length if path else 0)
-
-        identities = np.fromiter(map(id, self.entries), np.int64, len(self.entries))
-        _, firsts, entry = np.unique(identities, return_index=True, return_inverse=True)
-        read = [read_entry(self.entries[first]) for first in firsts.tolist()]
-        entry_vertex = np.array([vertex for vertex, _ in read], np.int64)
-
-        when, who, many = np.array(self.expansions, np.int64).reshape(-1, 3).T
-        offered = np.array(self.offered, np.int64)
-        events = [(np.zeros(1, int), np.array([self.space.start]), FRONTIER)]
-        events.append((2 * when + 1, who, EXPANDED))  # time 2s is step s, and 2s + 1 just after it
-        if self.colours_by_entries():
-            events.append((2 * entry_ends.searchsorted(firsts, "right"), entry_vertex, FRONTIER))
-        else:
-            events.append((np.repeat(2 * when + 1, many), offered, FRONTIER))
-        tested_at, tested = np.array(self.tested, np.int64).reshape(-1, 2).T
-        events.append((2 * tested_at + 1, tested, CUT_OFF))
-
-        return Trace(
-            *(result, self.peek.kind, current, parent_step, distance, expanded, sizes, self.rounds),
-            *(entry, np.append(0, entry_ends), entry_vertex, [priority for _, priority in read]),
-            *self._in_order(events),
-            offers=np.stack([np.repeat(who, many), offered], axis=1),
-            is_whole=self.is_whole,
-            fault=fault,
-        )
-
-    def colours_by_entries(self) -> bool:
-        """In rounds, a neighbour that was offered has often not been put on the frontier."""
-        return bool(self.rounds and self.peek.kind)
-
-    def _in_order(
-        self, events: list[tuple[Array, Array, int]]
-    ) -> tuple[Array, Array, Array, Array]:
-        """Vertices and states by time, and for each step the range of them in its round so far."""
-        time, vertex = (np.concatenate([event[part] for event in events]) for part in (0, 1))
-        state = np.concatenate([np.full(len(who), state, np.uint8) for _, who, state in events])
-        order = time.argsort(kind="stable")
-        order = order[vertex[order] >= 0]
-        steps, time = np.arange(len(self.steps)), time[order]
-        beginnings = np.array([0, *(first for first, _ in self.rounds[1:])])
-        began = beginnings[beginnings.searchsorted(steps, "right") - 1]
-        starts, ends = time.searchsorted(2 * began), time.searchsorted(2 * steps, "right")
+    def _expand(self, u: int, ask: Callable[[int], list[int]], is_backward: bool) -> list[Any]:
+        around = ask(u)
+        if not self.lines and len(self.sights) >= self.most:
+            self._overflow()
         if not self.is_whole:
-            starts[-1] = ends[-1]  # the frontier of so long ago would mislead
-        return vertex[order], state[order], starts, ends
+            return around
+        log, frontier, caller = self.log, self.frontier, sys._getframe(2)
+        frames = self._frames(caller)
+        if u is log.roots[0]:
+            self._begin_round(frames)
+        if not self.lines:
+            self.sights.append(self._look(frames, u))
+        if log.tests and log.tests[-1][1] is u:
+            log.tests.pop()
+        offers = Neighbours(map(Vertex, around))
+        offers.frontier = frontier
+        log.offers += offers
+        parent = None if frontier.is_ours else _parent_in_table(frames, u, self.space.size())
+        log.expansions.append(
+            Expansion(len(self.sights) - 1, u, len(log.offers), parent, is_backward)
+        )
+        if not frontier.is_ours:
+            frontier.expand(self.sights[-1] if self.sights else ([], 0), u, offers, frames)
+        return offers
+
+    def _frames(self, caller: FrameType) -> list[FrameType]:
+        """The search's own frames, from the innermost. One of our searches has just the one."""
+        if self.is_reviewed or self.frontier.is_ours:
+            return [caller]
+        return self.counter.watchdog.frames(caller)
+
+    def _look(self, frames: list[FrameType], current: int | None) -> Sight:
+        if frames and not self.log.expansions and not self.frontier.is_decided:
+            self.frontier.recognise(frames[0].f_code)
+        is_early = len(self.log.expansions) < SHOWN_AT_FIRST
+        return self.frontier.look(frames, current, SHOWN_AT_FIRST if is_early else SHOWN)
+
+    def _begin_round(self, frames: list[FrameType]) -> None:
+        """A search that expands the very start that it was given has begun again."""
+        values = (frame.f_locals.get(name) for frame in frames[::-1] for name in LIMIT_NAMES)
+        limit = next((value for value in values if isinstance(value, Real)), None)
+        step = len(self.sights) - 1 if self.lines else len(self.sights)
+        self.log.rounds.append((step if self.log.rounds else 0, limit))
+        self.frontier.begin_round()
+        if len(self.log.rounds) > 1:
+            self.most = min(self.most, STEPS_IN_ROUNDS)
+
+    def _on_line(self, frame: FrameType) -> None:
+        assert self.lines
+        if len(self.sights) >= self.lines.most:
+            self.counter.watchdog.on_line = None
+            self._overflow()
+        elif self.lines.follows(frame):
+            self.sights.append(self._look(self.counter.watchdog.frames(frame), None))
+            self.lines.note(frame)
+
+    def _overflow(self) -> None:
+        self.is_whole = False
+        if self.is_reviewed:
+            raise Full
+
+
+def _parent_in_table(frames: list[FrameType], u: int, size: int) -> int | None:
+    """What the search has noted for u in a table of vertices, or of whole paths."""
+    for frame in frames[:2] + frames[-2:]:
+        for table in frame.f_locals.values():
+            if isinstance(table, dict):
+                noted = table.get(u)
+            else:
+                noted = table[u] if isinstance(table, list) and len(table) == size else None
+            if isinstance(noted, list | tuple) and len(noted) > 1 and type(noted[-1]) is Vertex:
+                noted = noted[-2] if noted[-1] == u else None
+            if type(noted) is Vertex and noted != u:
+                return noted
+    return None
+
+
+@contextmanager
+def _without_collection(is_safe: bool) -> Iterator[None]:
+    """So many small notes would set off a full garbage collection, and a control would lag."""
+    is_paused = is_safe and gc.isenabled()
+    if is_paused:
+        gc.disable()
+    try:
+        yield
+    finally:
+        if is_paused:
+            gc.enable()

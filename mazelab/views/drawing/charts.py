@@ -1,8 +1,8 @@
 """Charts and tables of plain Python numbers. The text of each holds its figures."""
 
-import html
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from mazelab.searches import SEARCHES
 from mazelab.support.display import Pictured
 from mazelab.views.drawing import palette
 from mazelab.views.drawing.painting import DPI
+from mazelab.views.drawing.tables import number
 
 Series = Mapping[Any, Any]  # a y, or a list of samples of y, for each x
 LOOKS = list(zip(palette.SERIES, "os^Dvx", ["-", "--", "-", "-.", "-", ":"], strict=True))
@@ -31,47 +32,6 @@ class Chart(Pictured):
 
     def __repr__(self) -> str:
         return "\n".join(self.lines)
-
-
-class Table:
-    """Rows, each a dict from a column's heading to a value."""
-
-    def __init__(self, rows: Iterable[Mapping[str, Any]]) -> None:
-        self.rows = list(rows)
-        headings = list(dict.fromkeys(heading for row in self.rows for heading in row))
-        values = [[number(row.get(heading, "")) for heading in headings] for row in self.rows]
-        self.cells = [list(map(str, headings)), *values]
-        self.is_words = [
-            all(isinstance(row.get(h, ""), str) for row in self.rows) for h in headings
-        ]
-
-    def __repr__(self) -> str:
-        cells = [[cell.replace("\n", " ") for cell in row] for row in self.cells]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        forms = [
-            f"{'<' if left else '>'}{w}" for left, w in zip(self.is_words, widths, strict=True)
-        ]
-        return "\n".join("  ".join(map(format, row, forms)).rstrip() for row in cells)
-
-    def _repr_html_(self) -> str:
-        def line(tag: str, cells: list[str]) -> str:
-            sides = ("left" if left else "right" for left in self.is_words)
-            texts = (html.escape(cell).replace("\n", "<br>") for cell in cells)
-            pairs = zip(sides, texts, strict=True)
-            return "".join(f'<{tag} style="text-align:{s}">{text}</{tag}>' for s, text in pairs)
-
-        body = "\n".join(f"<tr>{line('td', row)}</tr>" for row in self.cells[1:])
-        head = f"<thead><tr>{line('th', self.cells[0])}</tr></thead>"
-        # The classes keep JupyterLab from reading $...$ in a name as mathematics.
-        looks = 'class="tex2jax_ignore mathjax_ignore" style="font-size:14px"'
-        return f"<table {looks}>{head}\n<tbody>{body}</tbody></table>"
-
-
-def number(value: Any) -> str:
-    """A whole number in full, another to two places, and anything else as it is."""
-    if isinstance(value, bool) or not isinstance(value, int | float | np.number):
-        return str(value)
-    return f"{value:,.0f}" if value >= 100 or float(value).is_integer() else f"{value:.2f}"
 
 
 def line_chart(x: str, panels: Mapping[str, Mapping[str, Series]], log: str = "") -> Chart:
@@ -111,9 +71,13 @@ def line_chart(x: str, panels: Mapping[str, Mapping[str, Series]], log: str = ""
 def bar_chart(x: str, y: str, heights: Series) -> Chart:
     chart = Chart(1, 3.2)
     (axes,) = chart.panels
-    axes.bar([_text(key) if isinstance(key, str) else key for key in heights], heights.values())
-    for bar in axes.patches:
-        bar.set_color(palette.PORTAL)
+    if all(isinstance(key, Real) for key in heights):
+        places = [float(key) for key in heights]
+        gap = min(np.diff(sorted(places)), default=1)
+    else:
+        places, gap = list(range(len(heights))), 1
+        axes.set_xticks(places, map(_text, heights))
+    axes.bar(places, list(heights.values()), 0.8 * gap, color=palette.PORTAL, ec=palette.PORTAL)
     axes.set(xlabel=_text(x), ylabel=_text(y))
     axes.grid(axis="y", color="#e6eaee")
     _plain_numbers(axes.yaxis)

@@ -1,5 +1,6 @@
 """Finding places for the vertices of a graph that comes with none."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -8,11 +9,15 @@ from mazelab.support.arrays import Array
 
 WIDEST = 7.0  # no two vertices want to be further apart than this many edges' lengths
 CLEAR = 0.5  # how far an edge should keep from a vertex that it only passes
+TURNS = [
+    np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+    for angle in np.arange(24) * np.pi / 12
+]
 
 
 @lru_cache(maxsize=32)
-def spread_out(count: int, edges: tuple[tuple[int, int], ...]) -> Array:
-    """A point for each vertex, at least 1 apart in x or in y, with vertex 0 towards the left.
+def spread_out(count: int, edges: tuple[tuple[int, int], ...], goal: int = 0) -> Array:
+    """A point for each vertex, at least 1 apart in x or in y, from vertex 0 on the left to `goal`.
 
     Distances on the page are pulled towards distances in the graph, and vertices are pushed
     off one another and off the edges. Of several tries, the least tangled wins.
@@ -25,10 +30,16 @@ def spread_out(count: int, edges: tuple[tuple[int, int], ...]) -> Array:
     for via in range(count):
         hops = np.minimum(hops, hops[:, [via]] + hops[[via], :])
     rng = np.random.RandomState(0)
-    tries = [_settle(rng.normal(size=(count, 2)), hops, a, b) for _ in range(2 + 90 // count)]
-    points = min((p / _gaps(p).min() for p in tries), key=lambda p: _tangle(p, a, b))
-    points = _untangle(points, a, b, rng)
-    points *= np.where(points[0] > points.mean(axis=0), -1, 1)
+    tries = [_settle(rng.normal(size=(count, 2)), hops, a, b) for _ in range(2 + 60 // count)]
+    turned = [p @ turn for p in tries for turn in TURNS]
+
+    def score(points: Array) -> float:
+        x = points[:, 0]
+        astray = x[0] - x.min() + (x.max() - x[goal] if goal else 0)
+        return _tangle(points, a, b) + 0.8 * astray
+
+    points = min((p / _gaps(p).min() for p in turned), key=score)
+    points = _untangle(points, score, min(600, 2_000_000 // (len(a) * count)), rng)
     return points - points.min(axis=0)
 
 
@@ -57,14 +68,16 @@ def _settle(points: Array, hops: Array, a: Array, b: Array) -> Array:
     return points
 
 
-def _untangle(points: Array, a: Array, b: Array, rng: np.random.RandomState) -> Array:
+def _untangle(
+    points: Array, score: Callable[[Array], float], tries: int, rng: np.random.RandomState
+) -> Array:
     """Pulling cannot lift a vertex over an edge, so try setting single vertices down elsewhere."""
-    score = _tangle(points, a, b)
-    for v in rng.randint(len(points), size=min(1200, 4_000_000 // (len(a) * len(points) + 1))):
+    best = score(points)
+    for v in rng.randint(len(points), size=tries):
         moved = points.copy()
         moved[v] = points[rng.randint(len(points))] + rng.uniform(-2, 2, 2)
-        if _gaps(moved).min() >= 0.999 and (new := _tangle(moved, a, b)) < score - 0.3:
-            points, score = moved, new
+        if _gaps(moved).min() >= 0.999 and (new := score(moved)) < best - 0.3:
+            points, best = moved, new
     return points
 
 
@@ -96,7 +109,9 @@ def tree(parents: list[int]) -> Array:
     children: list[list[int]] = [[] for _ in range(len(parents) + 1)]
     for v, parent in enumerate(parents):
         children[parent].append(v)
-    points, order, waiting, leaves = np.zeros((len(parents), 2)), [], children[-1][::-1], 0
+    points = np.zeros((len(parents), 2))
+    order, waiting = [], children[-1][::-1]
+    leaves = 0
     while waiting:
         order.append(v := waiting.pop())
         points[v] = (points[parents[v], 0] + 1 if parents[v] >= 0 else 0), leaves
@@ -106,3 +121,11 @@ def tree(parents: list[int]) -> Array:
         if children[v]:
             points[v, 1] = (points[children[v][0], 1] + points[children[v][-1], 1]) / 2
     return points
+
+
+def keep_apart(wanted: Array, gap: float, width: float) -> Array:
+    """Places from 0 to `width`, in the order given, as near those wanted as this gap allows."""
+    ramp = gap * np.arange(len(wanted))
+    slack = wanted - ramp
+    rightwards, leftwards = np.maximum.accumulate(slack), np.minimum.accumulate(slack[::-1])[::-1]
+    return ((rightwards + leftwards) / 2).clip(0, width - ramp[-1]) + ramp

@@ -1,17 +1,22 @@
-"""Painting a Drawing with matplotlib, and turning a figure into an image."""
+"""Painting a Drawing with matplotlib, as js/painter.js does in the browser, and making images."""
 
 import io
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
-from matplotlib.colors import to_rgba_array
+from matplotlib.artist import Artist
+from matplotlib.colors import to_rgba, to_rgba_array
 from matplotlib.figure import Figure
-from matplotlib.patches import Circle, FancyBboxPatch, Polygon
-from matplotlib.transforms import Affine2D, Transform
+from matplotlib.font_manager import FontProperties
+from matplotlib.image import BboxImage
+from matplotlib.patches import BoxStyle
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D, Bbox
 from PIL import Image
 
-from mazelab.views.drawing.palette import PAPER, STATES
+from mazelab.views.drawing.palette import PAPER
 from mazelab.views.drawing.shapes import Drawing, Shape
 
 DPI = 96  # so that a drawing's pixel is a pixel of the page
@@ -19,53 +24,114 @@ SHARPNESS = 2  # an image has this many pixels for each one of the page
 MARGIN = 8
 
 
+class Painting(Artist):
+    """A drawing, fitted into a figure. One artist for all its shapes is many times quicker."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        super().__init__()
+        self.drawing = drawing
+
+    def draw(self, renderer: Any) -> None:
+        area = np.array(self.figure.bbox.size)
+        size = np.array([self.drawing.width, self.drawing.height])
+        scale = min(area / (size + 2 * MARGIN))
+        left, top = (area - scale * size) / 2
+        self._paint(renderer, self.drawing.shapes, left, area[1] - top, scale)
+
+    def _paint(self, renderer: Any, shapes: list[Shape], x: float, y: float, scale: float) -> None:
+        """(x, y) is where the shapes' origin lies in the figure, whose y runs upwards."""
+        placing = Affine2D.from_values(scale, 0, 0, -scale, x, y)
+        points = scale / renderer.points_to_pixels(1)  # in one of the shapes' pixels
+        for shape in shapes:
+            match shape["is"]:
+                case "group":
+                    inner_x, inner_y = x + scale * shape["x"], y - scale * shape["y"]
+                    self._paint(renderer, shape["shapes"], inner_x, inner_y, scale * shape["scale"])
+                case "box":
+                    _paint_path(renderer, shape, _box(shape, np.zeros((1, 2))), placing, points)
+                case "stamps":
+                    for box in shape["shapes"] if len(shape["points"]) else ():
+                        _paint_path(renderer, box, _box(box, shape["points"]), placing, points)
+                case "line":
+                    _paint_path(renderer, shape, _line(shape), placing, points)
+                case "text":
+                    _paint_text(renderer, shape, placing, points)
+                case "cells":
+                    self._paint_cells(renderer, shape, placing)
+
+    def _paint_cells(self, renderer: Any, shape: Shape, placing: Affine2D) -> None:
+        corners = [(shape["x"], shape["y"] + shape["h"]), (shape["x"] + shape["w"], shape["y"])]
+        image = BboxImage(Bbox(placing.transform(corners)), interpolation="nearest")
+        image.set_figure(self.figure)
+        image.set_data((to_rgba_array(shape["colours"]) * 255).astype(np.uint8)[shape["values"]])
+        image.draw(renderer)
+
+
+@lru_cache(maxsize=256)
+def _rounded(w: float, h: float, r: float) -> Path:
+    if w == h == 2 * r:
+        return Path.circle((0, 0), r)
+    r = max(r, 1e-6)  # matplotlib rounds a box by padding it
+    return BoxStyle.Round(pad=r)(r - w / 2, r - h / 2, w - 2 * r, h - 2 * r, 1)
+
+
+def _box(shape: Shape, offsets: Any) -> Path:
+    one = _rounded(shape["w"], shape["h"], shape["r"])
+    corners = one.vertices + (offsets + (shape["x"], shape["y"]))[:, None]
+    return Path(corners.reshape(-1, 2), np.tile(np.asarray(one.codes), len(offsets)))
+
+
+def _line(shape: Shape) -> Path:
+    points = shape["points"]
+    is_drawn = ~np.isnan(points[:, 0])
+    begins = np.append(True, ~is_drawn[:-1])[: len(points)]
+    return Path(points[is_drawn], np.where(begins, Path.MOVETO, Path.LINETO)[is_drawn])
+
+
+def _paint_path(renderer: Any, shape: Shape, path: Path, placing: Affine2D, points: float) -> None:
+    if not len(path) or not (shape.get("stroke") or shape.get("fill")):
+        return
+    pen = renderer.new_gc()
+    width = shape.get("lw", 1) * points if shape.get("stroke") else 0
+    pen.set_foreground(to_rgba(shape.get("stroke") or "none"), isRGBA=True)
+    pen.set_linewidth(width)
+    pen.set_joinstyle("round")
+    pen.set_capstyle("projecting" if shape.get("crisp") else "round")
+    pen.set_snap(bool(shape.get("crisp")))
+    if shape.get("dashed"):
+        pen.set_dashes(0, [1.5 * width, 2.5 * width])
+    renderer.draw_path(pen, path, placing, to_rgba(shape["fill"]) if shape.get("fill") else None)
+    pen.restore()
+
+
+@lru_cache(maxsize=256)
+def _font(size: float, bold: bool, mono: bool) -> FontProperties:
+    family = "DejaVu Sans Mono" if mono else "DejaVu Sans"
+    return FontProperties(family=[family], weight="bold" if bold else "normal", size=size)
+
+
+def _paint_text(renderer: Any, shape: Shape, placing: Affine2D, points: float) -> None:
+    if not shape["text"].strip():
+        return
+    font = _font(shape["size"] * points, bool(shape.get("bold")), bool(shape.get("mono")))
+    x, y = placing.transform((shape["x"], shape["y"] + 0.36 * shape["size"]))
+    if share := {"left": 0, "center": 0.5, "right": 1}[shape.get("align", "center")]:
+        x -= share * renderer.get_text_width_height_descent(shape["text"], font, ismath=False)[0]
+    if renderer.flipy():
+        y = renderer.get_canvas_width_height()[1] - y
+    pen = renderer.new_gc()
+    pen.set_foreground(shape["fill"])
+    renderer.draw_text(pen, x, y, shape["text"], font, 0)
+    pen.restore()
+
+
 def paint(drawing: Drawing, figure: Figure | None = None) -> Figure:
     """A new figure of the drawing's own size, or the given figure filled with the drawing."""
     size = np.array([drawing.width, drawing.height]) + 2 * MARGIN
     figure = figure or Figure(figsize=tuple(size / DPI), dpi=DPI, facecolor=PAPER)
     figure.clear()
-    room = figure.get_size_inches() * DPI
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, room[0]), ylim=(room[1], 0), autoscale_on=False)
-    axes.set_axis_off()
-    scale = min(room / size)
-    x, y = (room - scale * size) / 2 + scale * MARGIN
-    _paint(axes, drawing.shapes, Affine2D().scale(scale).translate(x, y), scale)
+    figure.add_artist(Painting(drawing))
     return figure
-
-
-def _paint(axes: Any, shapes: list[Shape], placing: Transform, scale: float) -> None:
-    points = scale * 72 / DPI  # in a pixel
-    common: dict[str, Any] = {"transform": placing + axes.transData, "zorder": 1, "clip_on": False}
-    for s in shapes:
-        lw = s.get("lw", 1) * points
-        colours = {"facecolor": s.get("fill") or "none", "edgecolor": s.get("stroke") or "none"}
-        if s["is"] == "group":
-            inner = Affine2D().scale(s["scale"]).translate(s["x"], s["y"]) + placing
-            _paint(axes, s["shapes"], inner, scale * s["scale"])
-        elif s["is"] == "box" and s["w"] == s["h"] == 2 * s["r"]:
-            axes.add_artist(Circle((s["x"], s["y"]), s["r"], lw=lw, **colours, **common))
-        elif s["is"] == "box":
-            r = max(s["r"], 1e-6)  # matplotlib rounds a box by padding it
-            corner = s["x"] - s["w"] / 2 + r, s["y"] - s["h"] / 2 + r
-            box = FancyBboxPatch(corner, s["w"] - 2 * r, s["h"] - 2 * r, f"round,pad={r}")
-            axes.add_artist(box).set(lw=lw, **colours, **common)
-        elif s["is"] == "line" and s.get("fill"):
-            axes.add_artist(Polygon(s["points"])).set(lw=lw, **colours, **common)
-        elif s["is"] == "line":
-            pen = {"color": s["stroke"], "lw": lw, "solid_joinstyle": "round"}
-            pen["solid_capstyle"] = "projecting" if s.get("crisp") else "round"
-            pen["ls"] = (0, (2, 2)) if s.get("dashed") else "-"
-            axes.plot(*s["points"].T, snap=bool(s.get("crisp")), **pen, **common)
-        elif s["is"] == "text":
-            font = {"size": s["size"] * points, "weight": "bold" if s.get("bold") else "normal"}
-            font["family"] = "DejaVu Sans Mono" if s.get("mono") else "DejaVu Sans"
-            place = {"ha": s.get("align", "center"), "va": "baseline", "parse_math": False}
-            y = s["y"] + 0.36 * s["size"]
-            axes.text(s["x"], y, s["text"], color=s["fill"], **font, **place, **common)
-        else:
-            pixels = (to_rgba_array(STATES) * 255).astype(np.uint8)[s["states"]]
-            extent = s["x"], s["x"] + s["w"], s["y"] + s["h"], s["y"]
-            axes.imshow(pixels, extent=extent, aspect="auto", interpolation="nearest", **common)
 
 
 def pixels(figure: Figure, sharpness: float = SHARPNESS) -> Image.Image:
@@ -75,9 +141,9 @@ def pixels(figure: Figure, sharpness: float = SHARPNESS) -> Image.Image:
     return Image.open(raw).convert("RGB")
 
 
-def few_colours(picture: Image.Image) -> Image.Image:
-    """The picture in at most 256 colours, which makes its file a third of the size."""
-    return picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+def few_colours(image: Image.Image) -> Image.Image:
+    """The image in at most 256 colours, which makes its file a third of the size."""
+    return image.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
 
 
 def image(figure: Figure, kind: str) -> bytes:
@@ -85,13 +151,14 @@ def image(figure: Figure, kind: str) -> bytes:
     if kind == "png":
         return png(figure)[0]
     file = io.BytesIO()
-    figure.savefig(file, format=kind, facecolor=PAPER)
+    with rc_context({"savefig.bbox": None}):
+        figure.savefig(file, format=kind, dpi=3 * DPI, facecolor=PAPER)
     return file.getvalue()
 
 
 def png(figure: Figure, small: bool = True) -> tuple[bytes, dict[str, Any]]:
     """An image for a notebook, and the width at which to show it. It is either small or quick."""
     file = io.BytesIO()
-    picture = few_colours(pixels(figure)) if small else pixels(figure)
-    picture.save(file, "png", compress_level=6 if small else 1)
+    made = few_colours(pixels(figure)) if small else pixels(figure)
+    made.save(file, "png", compress_level=6 if small else 1)
     return file.getvalue(), {"width": round(figure.get_figwidth() * DPI)}

@@ -1,7 +1,10 @@
-"""A picture as a list of shapes, which matplotlib and the browser's canvas can both paint."""
+"""A drawing is a list of shapes, which matplotlib and the browser's canvas can both paint."""
 
+import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
+from unicodedata import east_asian_width
 
 import numpy as np
 
@@ -39,12 +42,15 @@ class Drawing(Pictured):
     def arrow(self, points: Any, stroke: str, lw: float = 1.5, **more: Any) -> None:
         """A line with a head at its last point."""
         points = np.array(points, float)
-        tip, along = points[-1].copy(), points[-1] - points[-2]
-        along *= (4 + 2.6 * lw) / (np.hypot(*along) or 1)
+        size = 4 + 2.6 * lw
+        along = points[-1] - points[-2]
+        self.line([*points[:-1], points[-1] - 0.7 * size * _unit(along)], stroke, lw, **more)
+        self.arrowhead(points[-1], along, size, stroke)
+
+    def arrowhead(self, tip: Any, direction: Any, size: float, fill: str) -> None:
+        along = size * _unit(direction)
         across = 0.45 * along[::-1] * (1, -1)
-        points[-1] -= 0.7 * along
-        self.line(points, stroke, lw, **more)
-        self.line([tip, tip - along + across, tip - along - across], None, fill=stroke)
+        self.line([tip, tip - along + across, tip - along - across], None, fill=fill)
 
     def star(self, x: float, y: float, r: float, spikes: int, fill: str, **more: Any) -> None:
         turns = np.linspace(0, 2 * np.pi, 2 * spikes + 1)
@@ -59,11 +65,22 @@ class Drawing(Pictured):
         shape = {"is": "text", "x": x, "y": y, "text": text, "size": size, "fill": fill}
         self.shapes.append(shape | more)
 
-    def cells(self, x: float, y: float, w: float, h: float, states: Any) -> None:
-        """A grid of vertex states, indexed [row, column], with its top left at (x, y)."""
-        rows, columns = states.shape
+    def cells(self, area: Sequence[float], values: Any, colours: Sequence[str]) -> None:
+        """A grid in the area (left, top, width, height). values[row, column] picks each colour."""
+        x, y, w, h = area
+        rows, columns = values.shape
         place = {"x": x, "y": y, "w": w, "h": h, "rows": rows, "columns": columns}
-        self.shapes.append({"is": "cells", "states": states} | place)
+        self.shapes.append({"is": "cells", "values": values, "colours": colours} | place)
+
+    def stamp(self, boxes: "Drawing", points: Any) -> None:
+        """A drawing of boxes round its origin, repeated at each point."""
+        points = np.asarray(points, np.float32).reshape(-1, 2)
+        self.shapes.append({"is": "stamps", "shapes": boxes.shapes, "points": points})
+
+    def tag(self, x: float, y: float, text: str, size: float = 13, fill: str = INK) -> None:
+        """A word on a patch of paper, so that it can be read where it covers a line."""
+        self.box(x, y, 1.05 * text_width(text, size) + 4, size + 3, PAPER, 5)
+        self.write(x, y, text, size, fill, bold=True)
 
     def place(self, other: "Drawing", x: float = 0, y: float = 0, scale: float = 1) -> None:
         """Add another drawing, with its top left at (x, y)."""
@@ -73,19 +90,37 @@ class Drawing(Pictured):
         return self.text
 
 
+def _unit(direction: Any) -> Any:
+    return np.asarray(direction, float) / (np.hypot(*direction) or 1)
+
+
 def text_width(text: str, size: float) -> float:
-    """Enough room for the text in any common font."""
-    return size * sum(0.36 if c in " .,:;'()il|" else 0.9 if c in "WMmw" else 0.63 for c in text)
+    """Enough space for the text in any common font."""
+    return size * sum(map(_letter_width, text))
 
 
-def words(text: str, size: float = 14, fill: str = INK, bold: bool = False) -> Drawing:
+def _letter_width(letter: str) -> float:
+    if letter in " .,:;'()il|":
+        return 0.36
+    if letter in "WMmw=+":
+        return 0.9
+    return 1 if east_asian_width(letter) in "WF" else 0.63
+
+
+def words(
+    text: str, size: float = 14, fill: str = INK, bold: bool = False, spacing: float = 1.4
+) -> Drawing:
     """Lines of text, centred, as a drawing."""
     lines = text.split("\n")
     width = max(text_width(line, size) for line in lines) * (1.1 if bold else 1)
-    drawing = Drawing(width, 1.4 * size * len(lines), text)
+    drawing = Drawing(width, spacing * size * len(lines), text)
     for i, line in enumerate(lines):
-        drawing.write(width / 2, 1.4 * size * (i + 0.5), line, size, fill, bold=bold)
+        drawing.write(width / 2, spacing * size * (i + 0.5), line, size, fill, bold=bold)
     return drawing
+
+
+def paragraph(text: str, size: float = 14, fill: str = INK) -> Drawing:
+    return words(textwrap.fill(text, 90), size, fill)
 
 
 def stack(*parts: Drawing, gap: float = 6, text: str = "") -> Drawing:
@@ -112,10 +147,13 @@ def in_rows(parts: list[Drawing], each: int) -> list[Drawing]:
 
 def fitted(drawing: Drawing, width: float, height: float) -> Drawing:
     """The drawing, shrunk if it is larger than this."""
-    scale = min(1, width / drawing.width, height / drawing.height)
-    smaller = Drawing(drawing.width * scale, drawing.height * scale, drawing.text)
-    smaller.place(drawing, scale=scale)
-    return smaller
+    return scaled(drawing, min(1, width / drawing.width, height / drawing.height))
+
+
+def scaled(drawing: Drawing, scale: float) -> Drawing:
+    resized = Drawing(drawing.width * scale, drawing.height * scale, drawing.text)
+    resized.place(drawing, scale=scale)
+    return resized
 
 
 def badge(drawing: Drawing, x: float, y: float, r: float, fill: str, letter: str) -> None:

@@ -1,58 +1,87 @@
-// One recorded search at one step. The arrays are those of tracing/trace.py.
+// One recorded search at one step. The arrays are those of engine/tracing/trace.py.
 
-class Lane {
+import { count } from "./page.js";
+import { Sheet } from "./sheet.js";
+
+const [UNSEEN, CURRENT] = [0, 4];
+const STATE_NAMES = ["unseen", "in the frontier", "cut off at the limit", "expanded", "current"];
+
+export class Lane {
   constructor(trace, scene) {
-    Object.assign(this, { trace, scene, step: 0, last: trace.current.length - 1, from: 0, to: 0 });
-    this.known = new Uint8Array(scene.cellCount); // the events from `from` up to `to`, applied
+    Object.assign(this, { trace, scene, step: 0, last: trace.steps.current.length - 1 });
+    this.known = new Uint8Array(scene.spots); // the events from `from` up to `to`, applied
+    this.forget(0);
     this.sheet = new Sheet();
-    this.peak = trace.size.reduce((most, size) => Math.max(most, size), 0);
   }
 
   fit(width, height) {
     const { scene, sheet } = this;
-    sheet.fit(scene, width, height, scene.grid);
-    const layer = (drawing) => sheet.layer(drawing, scene.colours);
-    this.layers = { under: layer(scene.under), over: layer(scene.over) };
+    sheet.fit(scene, width, height, scene.places.grid);
+    this.layers = { under: sheet.layer(scene.under), over: sheet.layer(scene.over) };
+  }
+
+  forget(from) {
+    const { notes } = this.trace;
+    this.from = this.to = from;
+    this.known.fill(UNSEEN);
+    this.notes = new Map(notes?.at_first.map((note) => notes.distinct[note]));
+  }
+
+  /** Apply the events that hold at this step. */
+  learn(step) {
+    const { events, notes } = this.trace;
+    const [from, to] = [events.starts[step], events.ends[step]];
+    if (from !== this.from || to < this.to) this.forget(from);
+    for (let i = this.to; i < to; i++) {
+      this.known[this.scene.places.spotOf(events.vertex[i])] = events.state[i];
+      if (notes?.of_event[i] >= 0) this.notes.set(...notes.distinct[notes.of_event[i]]);
+    }
+    this.to = to;
   }
 
   go(step) {
-    const { trace, scene, known } = this;
+    const { trace, scene } = this;
+    const { current, parent_step } = trace.steps;
     this.step = Math.min(step, this.last);
     this.isDone = this.step === this.last;
-    const [from, to] = [trace.event_starts[this.step], trace.event_ends[this.step]];
-    if (from !== this.from || to < this.to) {
-      known.fill(UNSEEN);
-      this.to = from;
-    }
-    for (let i = this.to; i < to; i++) {
-      const cell = scene.cellOf(trace.event_vertex[i]);
-      if (trace.event_state[i] > known[cell]) known[cell] = trace.event_state[i];
-    }
-    [this.from, this.to] = [from, to];
-    this.states = this.isDone && trace.final ? Uint8Array.from(trace.final) : known;
+    this.learn(this.step);
+    const states = Uint8Array.from(this.isDone && trace.final ? trace.final : this.known);
+    const here = current[this.step] < 0 ? -1 : scene.places.spotOf(current[this.step]);
+    states[here] = CURRENT;
     const way = [];
-    for (let s = this.step; !this.isDone && s >= 0 && trace.current[s] >= 0; s = trace.parent_step[s])
-      way.push(trace.current[s]);
-    scene.draw(this.sheet, this.layers, this.states, way, this.isDone && trace.path);
+    for (let s = this.step; !this.isDone && s >= 0 && current[s] >= 0; s = parent_step[s])
+      way.push(scene.places.spotOf(current[s]));
+    const path = this.isDone ? trace.path : null;
+    const frame = {
+      states,
+      current: here,
+      way: way.filter((spot) => spot >= 0),
+      path,
+      notes: this.notes,
+    };
+    scene.draw(this.sheet, this.layers, frame);
   }
 
-  /** Where rooms share a cell, its colour may be another room's, so look through the steps. */
+  /** Its spot may be shared with other vertices, so look through the events. */
   stateOf(v) {
-    const { scene, trace, step } = this;
-    if (!(scene.stride > 1)) return this.states[scene.cellOf(v)];
-    const when = step ? trace.current.lastIndexOf(v, step - 1) : -1;
-    return when >= (trace.rounds[this.round()]?.[0] ?? 0) ? EXPANDED : undefined;
+    const { events, steps, final } = this.trace;
+    if (steps.current[this.step] === v) return CURRENT;
+    if (this.isDone && final) return undefined;
+    const latest = this.to ? events.vertex.lastIndexOf(v, this.to - 1) : -1;
+    return latest >= this.from ? events.state[latest] : UNSEEN;
   }
 
   /** The frontier's first entries, in the order in which they will leave. */
-  entries() {
-    const { entry, entry_ends: ends, entry_vertex, entry_priority, rounds } = this.trace;
-    return Array.from(entry.slice(ends[this.step], ends[this.step + 1]), (e) => {
-      const vertex = entry_vertex[e];
-      const isOutdated = !rounds.length && this.stateOf(vertex) === EXPANDED;
-      const name = vertex < 0 ? "?" : this.scene.name(vertex);
-      return { vertex, name, isOutdated, priority: count(entry_priority?.[e] ?? "") };
-    });
+  entries(most = Infinity) {
+    const { shown, ends, vertex, priority, is_outdated } = this.trace.entries;
+    const first = ends[this.step];
+    const end = Math.min(ends[this.step + 1], first + most);
+    return Array.from(shown.slice(first, end), (entry, i) => ({
+      vertex: vertex[entry],
+      name: vertex[entry] < 0 ? "?" : this.scene.places.name(vertex[entry]),
+      priority: count(priority?.[entry] ?? ""),
+      isOutdated: Boolean(is_outdated[first + i]),
+    }));
   }
 
   /** The index of the round that this step is in, or -1. */
@@ -63,15 +92,19 @@ class Lane {
 
   /** What is known of a vertex at this step. */
   describe(v) {
-    const { trace, scene, step } = this;
-    const isCurrent = trace.current[step] === v;
-    const state = isCurrent ? (this.isDone ? "the goal" : "current") : this.stateOf(v);
-    const facts = [scene.name(v), STATE_NAMES[state] ?? state];
-    const when = trace.current.lastIndexOf(v, step);
-    if (when >= 0 && state !== UNSEEN) facts.push(`distance ${count(trace.distance[when])}`);
-    if (scene.estimate(v) !== undefined) facts.push(`estimate ${count(scene.estimate(v))}`);
+    const { current, distance } = this.trace.steps;
+    const { places } = this.scene;
+    const state = this.stateOf(v);
+    const facts = [
+      places.name(v),
+      state === CURRENT && this.isDone ? "the goal" : STATE_NAMES[state],
+    ];
+    const when = current.lastIndexOf(v, this.step);
+    const hasLeft = STATE_NAMES[state] === "expanded" || state === CURRENT;
+    if (when >= 0 && hasLeft && distance) facts.push(`distance ${count(distance[when])}`);
+    if (places.estimate(v) !== undefined) facts.push(`estimate ${count(places.estimate(v))}`);
     const queued = this.entries().find((entry) => entry.vertex === v && !entry.isOutdated);
-    if (queued?.priority && trace.kind === "heap") facts.push(`priority ${queued.priority}`);
+    if (queued?.priority) facts.push(`priority ${queued.priority}`);
     return facts.filter(Boolean).join(" · ");
   }
 }

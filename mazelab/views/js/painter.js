@@ -1,11 +1,13 @@
-// Paints the shapes of a Drawing, as stills.py does with matplotlib.
+// Paints the shapes of a Drawing, as drawing/painting.py does with matplotlib.
+
+import { make } from "./page.js";
 
 const FONTS = { plain: "system-ui, sans-serif", mono: "ui-monospace, Menlo, Consolas, monospace" };
 
-function paint(context, shapes, colours) {
+export function paint(context, shapes) {
   for (const shape of shapes) {
     context.save();
-    PAINTERS[shape.is](context, shape, colours);
+    PAINTERS[shape.is](context, shape);
     context.restore();
   }
 }
@@ -21,34 +23,39 @@ function fillAndStroke(context, { fill, stroke }, lineWidth) {
   }
 }
 
-/** Copy a grid of states onto the canvas, through an image with one pixel for each. */
-function paintCells(context, { x, y, w, h, rows, columns, states }, colours, scratch = {}) {
+/** Copy a grid onto the canvas, through an image with one pixel for each. */
+export function paintCells(context, { x, y, w, h, rows, columns, values, colours }, scratch = {}) {
   if (!scratch.canvas) {
     scratch.canvas = Object.assign(make("canvas"), { width: columns, height: rows });
     scratch.image = new ImageData(columns, rows);
-    const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.substr(at, 2), 16));
-    scratch.inks = new Uint32Array(
-      Uint8Array.from(colours.flatMap((hex) => [...channels(hex), 255])).buffer,
-    );
+    const channels = (hex) => [1, 3, 5, 7].map((at) => parseInt(`${hex}ff`.slice(at, at + 2), 16));
+    scratch.inks = new Uint32Array(Uint8Array.from(colours.flatMap(channels)).buffer);
   }
   const pixels = new Uint32Array(scratch.image.data.buffer);
-  for (let i = 0; i < pixels.length; i++) pixels[i] = scratch.inks[states[i]];
+  for (let i = 0; i < pixels.length; i++) pixels[i] = scratch.inks[values[i]];
   scratch.canvas.getContext("2d").putImageData(scratch.image, 0, 0);
   context.imageSmoothingEnabled = context.getTransform().a * w < columns;
   context.drawImage(scratch.canvas, x, y, w, h);
 }
 
+function paintBoxes(context, shape, offsets) {
+  const { x, y, w, h, r, lw = 1 } = shape;
+  context.beginPath();
+  for (let i = 0; i < offsets.length; i += 2)
+    context.roundRect(offsets[i] + x - w / 2, offsets[i + 1] + y - h / 2, w, h, r);
+  fillAndStroke(context, shape, lw);
+}
+
 const PAINTERS = {
-  group(context, { x, y, scale, shapes }, colours) {
+  group(context, { x, y, scale, shapes }) {
     context.transform(scale, 0, 0, scale, x, y);
-    paint(context, shapes, colours);
+    paint(context, shapes);
   },
 
-  box(context, shape) {
-    const { x, y, w, h, r, lw = 1 } = shape;
-    context.beginPath();
-    context.roundRect(x - w / 2, y - h / 2, w, h, r);
-    fillAndStroke(context, shape, lw);
+  box: (context, shape) => paintBoxes(context, shape, [0, 0]),
+
+  stamps(context, { shapes, points }) {
+    for (const box of shapes) paintBoxes(context, box, points);
   },
 
   line(context, shape) {
@@ -67,7 +74,8 @@ const PAINTERS = {
     for (let i = 0, down = false; i < points.length; i += 2) {
       const lifted = points[i] === null || Number.isNaN(points[i]);
       const [x, y] = [snap(points[i] * scale + left), snap(points[i + 1] * scale + top)];
-      if (!lifted) down ? context.lineTo(x, y) : context.moveTo(x, y);
+      if (!lifted && down) context.lineTo(x, y);
+      else if (!lifted) context.moveTo(x, y);
       down = !lifted;
     }
     fillAndStroke(context, shape, width);
@@ -79,11 +87,11 @@ const PAINTERS = {
     context.fillText(text, x, y + 0.36 * size);
   },
 
-  cells: (context, shape, colours) => paintCells(context, shape, colours.STATES),
+  cells: paintCells,
 };
 
 /** The `click` of the topmost box at this point, if it has one. */
-function clickAt(shapes, x, y) {
+export function clickAt(shapes, x, y) {
   for (const shape of shapes.toReversed()) {
     const [dx, dy] = [x - shape.x, y - shape.y];
     const found =

@@ -1,114 +1,168 @@
-// A stage lays out one kind of show: {element, fit(width, height), go(step)}.
+// A stage lays out one kind of animation: {element, fit(width, height), go(step)}.
 
-const NARROW = 620; // pixels; below this, what stood beside the picture goes under it
+import { Lane } from "./lane.js";
+import { make, setText } from "./page.js";
+import { clickAt, paint } from "./painter.js";
+import {
+  chartPanel,
+  codePanel,
+  counters,
+  frontierPanel,
+  legendPanel,
+  roundsPanel,
+  variablesPanel,
+} from "./panels.js";
+import { Scene } from "./scene.js";
+import { Sheet } from "./sheet.js";
 
-function replayStage(show, transport) {
-  const scenes = show.scenes.map((data) => new (data.size ? MazeScene : NodeScene)(data, show.colours));
-  const lanes = show.lanes.map((trace) => new Lane(trace, scenes[trace.scene]));
-  const [lane] = lanes;
-  const [isRace, { SERIES }] = [lanes.length > 1, show.colours];
-  const isLong = lane.scene.width > 3 * lane.scene.height; // so it needs the whole width
-  const panels = [];
-  const add = (panel) => panels.push(panel) && panel.element;
+const NARROW = 620; // pixels; below this, what stood beside the scene goes under it
+const PANEL = 216; // the width of the frontier's panel, with its gap
 
-  const readout = make("div", "mz-readout");
-  let pointed = null;
-  const updateReadout = () => {
-    readout.hidden = !pointed;
-    if (pointed) setText(readout, pointed.lane.describe(pointed.vertex));
-  };
-  const paper = (lane) => {
-    const element = make("div", "mz-paper", lane.sheet.canvas);
-    element.onpointermove = element.onpointerleave = (event) => {
-      const vertex = event.type === "pointerleave" ? -1 : lane.scene.vertexAt(...lane.sheet.point(event));
-      pointed = vertex < 0 ? null : { lane, vertex };
-      updateReadout();
+/** A lane's canvas, and a line about the vertex that is pointed at. */
+class Readout {
+  element = make("div", "mz-readout");
+
+  paperFor(lane) {
+    const paper = make("div", "mz-paper", lane.sheet.canvas);
+    paper.onpointermove = paper.onpointerleave = (event) => {
+      const isOver = event.type !== "pointerleave";
+      this.vertex = isOver ? lane.scene.places.vertexAt(...lane.sheet.point(event)) : -1;
+      this.lane = lane;
+      this.update();
     };
-    return element;
+    return paper;
+  }
+
+  update() {
+    this.element.hidden = !(this.vertex >= 0);
+    if (this.vertex >= 0) setText(this.element, this.lane.describe(this.vertex));
+  }
+}
+
+function singleLayout([lane], { rows }, add, readout) {
+  const body = make("div", "mz-single", readout.paperFor(lane), add(frontierPanel(lane, rows)));
+  const fit = (width, height) => {
+    const { scene } = lane;
+    const scale = (w, h) => Math.min(1.2, w / scene.width, h / scene.height);
+    const isUnder =
+      width < NARROW || scale(width - 4, height - 110) > 1.15 * scale(width - PANEL, height);
+    body.classList.toggle("mz-narrow", isUnder);
+    if (width < NARROW) lane.fit(width - 4, height);
+    else if (isUnder) lane.fit(width - 4, height - 110);
+    else lane.fit(width - PANEL, height);
   };
+  return { body, fit };
+}
 
-  const rounds = lane.trace.rounds.length && !isRace ? [add(roundsPanel(lane, transport))] : [];
-  const chart = show.chart && chartPanel(show.chart, show);
-  let body;
-  if (isRace) {
-    const heading = (lane, i) => add(counters(lane, i + 1, SERIES[i % SERIES.length]));
-    body = make("div", "mz-lanes", ...lanes.map((lane, i) => make("div", "", heading(lane, i), paper(lane))));
-  } else if (show.code) {
-    const left = make("div", "", add(codePanel(lane, show.code)), add(frontierPanel(lane)));
-    const right = make("div", "", add(variablesPanel(lane, show.code)));
-    body = make("div", "mz-stepper", left, right);
-    (isLong ? body : right).prepend(paper(lane));
-  } else {
-    body = make("div", "mz-single", paper(lane), add(frontierPanel(lane)));
-  }
-  const top = isRace ? [] : [make("div", "mz-top", add(counters(lane)), ...rounds)];
-  const bottom = make("div", "mz-bottom", legendPanel(show), readout);
+function stepperLayout([lane], { listing, rows }, add, readout) {
+  const isLong = lane.scene.width > 2.2 * lane.scene.height; // so it needs the whole width
+  const left = make("div", "", add(codePanel(lane, listing)), add(frontierPanel(lane, rows)));
+  const right = make("div", "", add(variablesPanel(lane, listing)));
+  const [body, paper] = [make("div", "mz-stepper", left, right), readout.paperFor(lane)];
+  const fit = (width, height) => {
+    const isNarrow = width < NARROW + 140;
+    body.classList.toggle("mz-narrow", isNarrow);
+    (isLong || isNarrow ? body : right).prepend(paper);
+    lane.fit(
+      isNarrow || isLong ? width - 4 : 0.4 * width - 16,
+      (isLong || isNarrow ? 0.42 : 0.55) * height,
+    );
+  };
+  return { body, fit };
+}
 
-  function fit(width, height) {
-    const isNarrow = width < (show.code ? NARROW + 140 : NARROW);
-    body.classList.toggle("mz-narrow", isNarrow || (isLong && !show.code));
-    if (isRace) {
-      const size = (columns) => {
-        const rows = Math.ceil(lanes.length / columns);
-        const tall = isNarrow ? 260 : Math.max(130, (height - 90) / rows - 50);
-        return [width / columns - 12, tall];
-      };
-      const scale = ([w, h]) => (w < 150 ? 0 : Math.min(w / lane.scene.width, h / lane.scene.height));
-      const choices = lanes.map((_, i) => i + 1);
-      const cost = (columns) => scale(size(columns)) / Math.ceil(lanes.length / columns) ** 0.3;
-      const columns = choices.reduce((a, b) => (cost(b) >= cost(a) ? b : a));
-      body.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
-      lanes.forEach((lane) => lane.fit(...size(columns)));
-      chart.fit(width - 4);
-    } else if (show.code) {
-      lane.fit(isNarrow || isLong ? width - 4 : 0.4 * width - 16, (isLong ? 0.42 : 0.55) * height);
-    } else {
-      lane.fit(width - (isNarrow || isLong ? 4 : 216), height - (isLong ? 110 : 0));
-    }
-  }
+function raceLayout(lanes, { charts }, add, readout) {
+  const cells = lanes.map((lane, i) =>
+    make("div", "", add(counters(lane, i + 1)), readout.paperFor(lane)),
+  );
+  const [grid, chart] = [make("div", "mz-lanes", ...cells), chartPanel(charts)];
+  const { scene } = lanes[0];
+  const fit = (width, height) => {
+    const rowsFor = (columns) => Math.ceil(lanes.length / columns);
+    const size = (columns) => [
+      width / columns - 12,
+      Math.max(130, (height - 90) / rowsFor(columns) - 50),
+    ];
+    const scale = ([w, h]) => (w < 130 ? 0 : Math.min(w / scene.width, h / scene.height));
+    const merit = (columns) => scale(size(columns)) / rowsFor(columns) ** 0.5;
+    const columns = lanes.map((_, i) => i + 1).reduce((a, b) => (merit(b) >= merit(a) ? b : a));
+    grid.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
+    for (const lane of lanes) lane.fit(...size(columns));
+    chart.fit(width - 4);
+  };
+  return { body: make("div", "mz-stage", grid, add(chart)), fit };
+}
 
-  function go(step) {
-    lanes.forEach((lane) => lane.go(step));
-    panels.forEach((panel) => panel.update(step));
-    updateReadout();
-  }
-
-  const element = make("div", "mz-stage", ...top, body, ...(chart ? [add(chart)] : []), bottom);
+function replayStage(animation, transport) {
+  const scenes = animation.scenes.map((data) => new Scene(data));
+  const lanes = animation.lanes.map((trace) => new Lane(trace, scenes[trace.scene]));
+  const [lane] = lanes;
+  const readout = new Readout();
+  const panels = [readout];
+  const add = (panel) => {
+    panels.push(panel);
+    return panel.element;
+  };
+  const top = make("div", "mz-top");
+  if (lanes.length === 1) top.append(add(counters(lane)));
+  if (lanes.length === 1 && lane.trace.rounds.length) top.append(add(roundsPanel(lane, transport)));
+  const layout = lanes.length > 1 ? raceLayout : animation.listing ? stepperLayout : singleLayout;
+  const { body, fit } = layout(lanes, animation, add, readout);
+  const legend = legendPanel(animation.legend);
+  if (animation.rules) legend.append(make("span", "mz-rules", animation.rules));
+  const element = make(
+    "div",
+    "mz-stage",
+    top,
+    body,
+    make("div", "mz-bottom", legend, readout.element),
+  );
+  const go = (step) => {
+    for (const lane of lanes) lane.go(step);
+    for (const panel of panels) panel.update(step);
+  };
   return { element, fit, go, lane };
 }
 
-function slidesStage(show, transport, onClick) {
+function slidesStage(animation, transport, onClick) {
+  const { slides } = animation;
   const [sheet, caption] = [new Sheet(), make("div", "mz-caption")];
-  const target = (event) => clickAt(show.slides[transport.step].drawing.shapes, ...sheet.point(event));
+  const target = (event) => clickAt(slides[transport.step].drawing.shapes, ...sheet.point(event));
   if (onClick) {
-    sheet.canvas.onclick = (event) => target(event) !== undefined && onClick(target(event));
-    sheet.canvas.onpointermove = (event) =>
-      (sheet.canvas.style.cursor = target(event) === undefined ? "" : "pointer");
+    sheet.canvas.onclick = (event) => target(event) !== undefined && onClick(target(event), event);
+    sheet.canvas.onpointermove = (event) => {
+      sheet.canvas.style.cursor = target(event) === undefined ? "" : "pointer";
+    };
   }
-  caption.hidden = show.slides.every((slide) => !slide.caption);
+  caption.hidden = slides.every((slide) => !slide.caption);
   return {
     element: make("div", "mz-stage", make("div", "mz-paper mz-padded", sheet.canvas), caption),
-    fit: (width, height) => sheet.fit(show, width - 20, height + (show.last ? 20 : 130), null, 1.3),
+    fit: (width, height) =>
+      sheet.fit(animation, width - 20, height + (animation.last ? 20 : 90), null, 1.3),
     go(step) {
-      paint(sheet.clear(), show.slides[step].drawing.shapes, show.colours);
-      setText(caption, show.slides[step].caption);
+      paint(sheet.clear(), slides[step].drawing.shapes);
+      setText(caption, slides[step].caption);
     },
   };
 }
 
-function imageStage(show) {
+function imageStage({ png, width }) {
   const sheet = new Sheet();
-  const size = new DataView(show.png.buffer);
-  const shape = { width: show.width, height: (show.width * size.getUint32(20)) / size.getUint32(16) };
-  return {
+  const stage = {
     element: make("div", "mz-stage", make("div", "mz-paper", sheet.canvas)),
-    ready: createImageBitmap(new Blob([show.png])).then((bitmap) => (sheet.bitmap = bitmap)),
-    fit: (width, height) => sheet.fit(shape, width - 4, height + 130, null, 1.2),
+    fit: (across, down) => sheet.fit(stage.size, across - 4, down + 130, null, 1.2),
     go() {
       const context = Object.assign(sheet.clear(), { imageSmoothingQuality: "high" });
-      context.drawImage(sheet.bitmap, 0, 0, shape.width, shape.height);
+      context.drawImage(stage.bitmap, 0, 0, stage.size.width, stage.size.height);
     },
   };
+  stage.ready = createImageBitmap(new Blob([png])).then((bitmap) => {
+    Object.assign(stage, {
+      bitmap,
+      size: { width, height: (width * bitmap.height) / bitmap.width },
+    });
+  });
+  return stage;
 }
 
-const STAGES = { replay: replayStage, slides: slidesStage, image: imageStage };
+export const STAGES = { replay: replayStage, slides: slidesStage, image: imageStage };

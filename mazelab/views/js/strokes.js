@@ -1,45 +1,64 @@
 // Reports clicks and drags on a maze to Python, which does the editing.
 
-/** Listens on `surface`, which outlives the pictures that each edit brings. */
-function listenForStrokes(surface, currentLane, report) {
+const DOUBLE_CLICK = 400; // milliseconds, within which a second press on one spot is not a stroke
+
+/** Listens on `surface`, which outlives the scenes that each edit brings. */
+export function listenForStrokes(surface, currentLane, report) {
   const strokes = []; // the latest few, whole, so that none is lost if two reports are merged
   let stroke = null;
-  let before;
+  let before; // the pointer's last place, in rooms
+  let press = { timeStamp: -Infinity };
 
-  const placeOf = (event) => currentLane()?.scene.locate?.(...currentLane().sheet.point(event));
+  const places = () => currentLane()?.scene.places;
+  const placeOf = (event) => places()?.locate?.(...currentLane().sheet.point(event));
   const roomOf = ([x, y, z]) => [Math.floor(x), Math.floor(y), z];
+  const send = () => report(structuredClone(strokes));
 
   /** The inner wall whose middle is nearest, as [x, y, z, 0 for east or 1 for south]. */
   function wallNear([x, y, z], reach) {
-    const { W, H } = currentLane().scene;
+    const { width, height } = places();
     const east = [Math.round(x) - 1, Math.floor(y), z, 0];
     const south = [Math.floor(x), Math.round(y) - 1, z, 1];
     const gap = ([a, b, , side]) => Math.hypot(a + 1 - side / 2 - x, b + 0.5 + side / 2 - y);
-    const isInner = ([a, b, , side]) => (side ? b >= 0 && b < H - 1 : a >= 0 && a < W - 1);
+    const isInner = ([a, b, , side]) => (side ? b >= 0 && b < height - 1 : a >= 0 && a < width - 1);
     const walls = [east, south].filter((wall) => isInner(wall) && gap(wall) < reach);
     return walls.sort((a, b) => gap(a) - gap(b))[0];
   }
 
   function isOnEnd(event) {
-    const { scene, sheet } = currentLane();
     const [x, y] = placeOf(event);
     const isCentral = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < 0.38;
-    return isCentral && scene.ends.includes(scene.vertexAt(...sheet.point(event)));
+    return (
+      isCentral && places().ends.includes(places().vertexAt(...currentLane().sheet.point(event)))
+    );
   }
 
-  function touch(wall) {
-    if (!wall || stroke.walls.some((other) => String(other) === String(wall))) return;
-    stroke.walls.push(wall);
-    report(structuredClone(strokes));
+  /** Says whether the item is new to the list. */
+  function add(list, item) {
+    const isNew = Boolean(item) && !list.some((other) => String(other) === String(item));
+    if (isNew) list.push(item);
+    return isNew;
+  }
+
+  function touch(place) {
+    const news = [add(stroke.walls, wallNear(place, 0.3)), add(stroke.rooms, roomOf(place))];
+    return news.includes(true);
+  }
+
+  function isRepeat(event) {
+    const isNear = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < 4;
+    return isNear && event.timeStamp - press.timeStamp < DOUBLE_CLICK;
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    if (event.button || !(before = placeOf(event))) return;
-    stroke = { id: Math.max(Date.now(), (strokes.at(-1)?.id ?? 0) + 1), walls: [] };
-    if (isOnEnd(event)) stroke.from = stroke.to = roomOf(before);
+    before = placeOf(event);
+    if (event.button || !before || isRepeat(event)) return;
+    press = event;
+    stroke = { id: Math.max(Date.now(), (strokes.at(-1)?.id ?? 0) + 1), walls: [], rooms: [] };
     strokes.push(stroke);
     strokes.splice(0, strokes.length - 16);
-    if (!stroke.from) touch(wallNear(before, 0.3));
+    if (isOnEnd(event)) stroke.from = stroke.to = roomOf(before);
+    else if (touch(before)) send();
     surface.setPointerCapture(event.pointerId);
   });
 
@@ -49,19 +68,23 @@ function listenForStrokes(surface, currentLane, report) {
     if (!stroke || !place) return;
     if (stroke.from && String(roomOf(place)) !== String(stroke.to)) {
       stroke.to = roomOf(place);
-      report(structuredClone(strokes));
+      send();
     } else if (!stroke.from && place[2] === before[2]) {
-      const samples = Math.ceil(6 * Math.hypot(place[0] - before[0], place[1] - before[1]));
-      for (let i = 1; i <= samples; i++)
-        touch(wallNear(before.map((at, axis) => at + ((place[axis] - at) * i) / samples), 0.3));
+      const length = Math.ceil(6 * Math.hypot(place[0] - before[0], place[1] - before[1]));
+      const between = (_, i) =>
+        before.map((at, axis) => at + ((place[axis] - at) * (i + 1)) / length);
+      if (Array.from({ length }, between).map(touch).includes(true)) send();
     }
     before = place;
   });
 
   const finish = (event) => {
-    const isClick = stroke && !stroke.from && !stroke.walls.length && event.type === "pointerup";
-    if (isClick) touch(wallNear(before, 0.75));
+    if (!stroke) return;
+    const isClick = !stroke.from && !stroke.walls.length && event.type === "pointerup";
+    if (isClick) add(stroke.walls, wallNear(before, 0.75));
+    stroke.is_done = true;
     stroke = null;
+    send();
   };
   surface.addEventListener("pointerup", finish);
   surface.addEventListener("pointercancel", finish);

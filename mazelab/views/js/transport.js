@@ -1,5 +1,7 @@
 // Play, pause, single steps, the slider, the speed, and the keys for all of them.
 
+import { clamp, count, make, setText } from "./page.js";
+
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10000]; // steps a second
 const ICONS = {
   play: "M4 2l10 6-10 6z",
@@ -23,8 +25,8 @@ function labelled(element, label, keys) {
   return element;
 }
 
-class Transport {
-  constructor(root, onStep) {
+export class Transport {
+  constructor(onStep) {
     Object.assign(this, { onStep, step: 0, last: 0, frame: 0, speedIsChosen: false });
     const button = (name, label, keys, onclick) =>
       labelled(Object.assign(make("button", `mz-${name}`, icon(name)), { onclick }), label, keys);
@@ -33,7 +35,9 @@ class Transport {
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
     this.position = make("span", "mz-position");
     this.speed = make("select", "mz-speed", ...SPEEDS.map((n) => new Option(`${count(n)} / s`, n)));
-    this.speed.onchange = () => (this.speedIsChosen = true);
+    this.speed.onchange = () => {
+      this.speedIsChosen = true;
+    };
     this.element = make(
       "div",
       "mz-transport",
@@ -44,10 +48,9 @@ class Transport {
       this.position,
       labelled(this.speed, "Steps a second", "+ and −"),
     );
-    root.addEventListener("keydown", (event) => this.onKey(event));
   }
 
-  /** Take a new show, at about a quarter of a minute for the whole unless the user has said. */
+  /** Take a new animation, at about a quarter of a minute for the whole unless the user has said. */
   reset(last, step, slow) {
     this.slider.max = this.last = last;
     this.element.hidden = last === 0;
@@ -81,23 +84,30 @@ class Transport {
       else this.frame = requestAnimationFrame(tick);
     };
     this.frame = requestAnimationFrame(tick);
-    labelled(this.playButton, "Pause", "Space").replaceChildren(icon("pause"));
+    this.label("Pause", ICONS.pause);
   }
 
   pause() {
     if (!this.frame) return;
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    labelled(this.playButton, "Play", "Space").replaceChildren(icon("play"));
+    this.label("Play", ICONS.play);
   }
 
-  onKey(event) {
+  /** The icon is redrawn, not replaced: a notebook takes the focus if what was clicked has gone. */
+  label(text, outline) {
+    labelled(this.playButton, text, "Space").querySelector("path").setAttribute("d", outline);
+  }
+
+  /** What this key does, if it is one of the player's. */
+  actionFor(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.last) return undefined;
     const stride = event.shiftKey ? 10 : 1;
     const changeSpeed = (by) => {
       this.speed.selectedIndex = clamp(this.speed.selectedIndex + by, 0, SPEEDS.length - 1);
       this.speedIsChosen = true;
     };
-    const action = {
+    return {
       " ": () => this.toggle(),
       ArrowLeft: () => this.jump(this.step - stride),
       ArrowRight: () => this.jump(this.step + stride),
@@ -107,10 +117,5 @@ class Transport {
       "=": () => changeSpeed(1),
       "-": () => changeSpeed(-1),
     }[event.key];
-    const isForOthers = event.ctrlKey || event.metaKey || event.altKey || event.target === this.speed;
-    if (!action || isForOthers || !this.last) return;
-    event.preventDefault();
-    event.stopPropagation();
-    action();
   }
 }

@@ -1,4 +1,4 @@
-"""A show is what a canvas plays: some steps, each of which also has a still picture."""
+"""An animation is what a player plays: some steps, each of which can also be painted still."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -6,76 +6,99 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from mazelab.views.drawing import palette
+from mazelab.support.display import Playable
 from mazelab.views.drawing.painting import paint, png
 from mazelab.views.drawing.shapes import Drawing, stack, words
 from mazelab.views.scenes.results import drawing_of
 
-SLIDES = 400  # the most in one show
+SLIDES = 400  # the most in one animation
 
 
-class Show(ABC):
-    last: int = 0  # the steps are 0 to `last`
-    cover: int = 0  # the step that stands for them all in a notebook that is not running
+class Animation(ABC, Playable):
+    last = 0  # the steps are 0 to `last`
     text: str  # what it shows, with its figures
-    note: str = ""  # what it leaves out
-    fault: str = ""  # what went wrong
+    note = ""  # what it leaves out
+    fault = ""  # what went wrong
+    stays_at_end = True  # does a player that is at the end of another begin at the end of this?
 
     @abstractmethod
     def data(self) -> dict[str, Any]:
         """What the browser needs to play it."""
 
     @abstractmethod
-    def still(self, step: int, figure: Figure | None = None) -> Figure:
-        """The picture at this step, in a new figure or in the one given."""
+    def figure_at(self, step: int | None = None) -> Figure:
+        """The still at this step or, with none, the one that stands for them all."""
 
     def __repr__(self) -> str:
         return self.text
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        from mazelab.views.widgets.view import View
 
-        return View(lambda: self)._repr_mimebundle_(**options)
+class Drawn(Animation):
+    """An animation whose stills are drawings."""
+
+    @abstractmethod
+    def drawing(self, step: int) -> Drawing: ...
+
+    def cover(self) -> Drawing:
+        return self.drawing(self.last)
+
+    def figure_at(self, step: int | None = None) -> Figure:
+        return paint(self.cover() if step is None else self.drawing(step))
 
 
-class Slides(Show):
-    """Drawings, each with a caption."""
+class Slides(Drawn):
+    """Drawings, each with a caption. The cover is one of them, by its number, or another."""
 
     def __init__(
-        self, slides: Sequence[tuple[Drawing, str]], text: str, note: str = "", cover: int = -1
+        self,
+        slides: Sequence[tuple[Drawing, str]],
+        text: str,
+        note: str = "",
+        cover: int | Drawing = -1,
     ) -> None:
-        self.slides, self.text, self.note, self.last = slides, text, note, len(slides) - 1
-        self.cover = cover % len(slides)
+        self.slides = slides
+        self.text = text
+        self.note = note
+        self.last = len(slides) - 1
         self.width = max(drawing.width for drawing, _ in slides)
         self.height = max(drawing.height for drawing, _ in slides)
+        self._cover = cover
 
     def data(self) -> dict[str, Any]:
-        slides = [{"drawing": drawing, "caption": caption} for drawing, caption in self.slides]
+        slides = [{"drawing": self._centred(d), "caption": caption} for d, caption in self.slides]
         return {"kind": "slides", "slides": slides, "width": self.width, "height": self.height}
 
-    def still(self, step: int, figure: Figure | None = None) -> Figure:
+    def drawing(self, step: int) -> Drawing:
         drawing, caption = self.slides[step]
-        whole = Drawing(self.width, self.height, shapes=drawing.shapes)
-        return paint(stack(whole, words(caption, 14, palette.INK)) if caption else whole, figure)
+        return stack(self._centred(drawing), words(caption)) if caption else self._centred(drawing)
+
+    def cover(self) -> Drawing:
+        return self._cover if isinstance(self._cover, Drawing) else self.drawing(self._cover)
+
+    def _centred(self, drawing: Drawing) -> Drawing:
+        whole = Drawing(self.width, self.height)
+        whole.place(drawing, (self.width - drawing.width) / 2)
+        return whole
 
 
-class Plot(Show):
+class Plot(Animation):
     """One matplotlib figure."""
 
     def __init__(self, chart: Any) -> None:
-        self.figure, self.text = chart.figure, repr(chart)
+        self.figure = chart.figure
+        self.text = repr(chart)
 
     def data(self) -> dict[str, Any]:
         image, size = png(self.figure, small=False)
         return {"kind": "image", "png": image, "width": size["width"]}
 
-    def still(self, step: int, figure: Figure | None = None) -> Figure:
+    def figure_at(self, step: int | None = None) -> Figure:
         return self.figure
 
 
-def show_of(thing: Any) -> Show:
-    """A show of anything that has a picture."""
-    if isinstance(thing, Show):
+def animation_of(thing: Any) -> Animation:
+    """An animation of anything that can end a cell as a picture."""
+    if isinstance(thing, Animation):
         return thing
     if hasattr(thing, "figure"):
         return Plot(thing)

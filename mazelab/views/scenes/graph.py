@@ -1,184 +1,174 @@
-"""Where everything goes in a picture of a problem: its whole graph, or the tree of a search."""
+"""A problem's whole graph: every vertex with its state or, if there are very many, as a map."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from typing import Any
+from collections.abc import Iterable
 
 import numpy as np
 
-from mazelab.engine.tracing.trace import CUT_OFF, FRONTIER
-from mazelab.problems.journey import Journey
-from mazelab.problems.states import StateGraph
+from mazelab.problems.graph import ProblemGraph
+from mazelab.problems.places import GraphProblem
+from mazelab.problems.problem import Problem
 from mazelab.support.arrays import Array
 from mazelab.support.errors import LimitError, ProblemError
+from mazelab.support.space import Space
+from mazelab.support.text import number_text
 from mazelab.views.drawing import layout, palette
-from mazelab.views.drawing.shapes import Drawing, text_width
-from mazelab.views.scenes.scene import Scene, state_mark
-from mazelab.views.scenes.states import glyph, name_of
+from mazelab.views.drawing.shapes import Drawing, badge, text_width
+from mazelab.views.scenes.nodes import NOTE, NodeScene, box_round
+from mazelab.views.scenes.states import name_of, small_drawing
 
-SMALL = 60  # vertices in a graph that is drawn whole
-TREE = 6000  # vertices of a search's tree that are drawn
+SMALL = 60  # vertices in a graph that is drawn with its states
+LEGIBLE = 1400, 900  # pixels; a larger drawing would be shrunk past reading
+ROOMY = 540, 260  # the least that a graph with positions is spread over
+MAP = 760, 470
 
 
-class NodeScene(Scene):
-    """A box for each of some vertices."""
+def is_small(space: Space) -> bool:
+    """Grow the graph until it is whole, unless it proves too large to draw."""
+    assert isinstance(space.graph, ProblemGraph)
+    try:
+        return space.size() <= SMALL and space.graph.grow_within(SMALL)
+    except (ProblemError, LimitError):
+        return False
 
-    def __init__(self, journey: Journey, vertices: list[int], points: Array, box: Any) -> None:
-        self.journey, self.vertices, self.points, self.box = (
-            journey,
-            vertices,
-            points,
-            np.array(box),
-        )
-        self.index = {v: i for i, v in enumerate(vertices)}
-        self.width, self.height = points.max(axis=0) + points.min(axis=0)
-        self.under, self.over = self.blank(), self.blank()
 
-    def blank(self) -> Drawing:
-        return Drawing(self.width, self.height)
-
-    def at(self, vertex: int) -> Array:
-        return self.points[self.index[vertex]]
-
-    def cells(self, vertices: Any, states: Any) -> Array:
-        cells = np.zeros(len(self.vertices) + 1, np.uint8)  # the last is for those not drawn
-        np.maximum.at(cells, np.array([self.index.get(v, -1) for v in vertices], int), states)
-        return cells[:-1]
-
-    def trail(self, vertices: Sequence[int], colour: str) -> Drawing:
-        drawing, lw = self.blank(), 7 if self.box[1] > 20 else 3
-        points = [self.at(v) for v in vertices if v in self.index]
-        drawing.line(points, colour, lw * (1 if colour == palette.PATH else 0.7))
-        return drawing
-
-    def drawing(self, cells: Array, trail: Drawing | None = None, current: int = -1) -> Drawing:
-        drawing, (w, h) = self.blank(), self.box
-        drawing.place(self.under)
-        drawing.place(trail or self.blank())
-        for v, (x, y), state in zip(self.vertices, self.points.tolist(), cells, strict=True):
-            edge = palette.MUTED if h > 20 else None
-            pen = {"stroke": palette.WAY, "lw": 4} if v == current else {"stroke": edge}
-            if h > 20 or (state and len(cells) < 1500):
-                drawing.box(x, y, w, h, palette.STATES[state], min(8, h / 2), **pen)
-            if h > 20 and state in (FRONTIER, CUT_OFF):
-                state_mark(drawing, x + w / 2 - 6, y - h / 2 + 6, 22, state)
-        drawing.place(self.over)
-        return drawing
-
-    def data(self) -> dict[str, Any]:
-        has_estimates = self.journey.graph.problem.heuristic is not None
-        return {
-            "vertices": np.array(self.vertices),
-            "points": self.points.ravel().tolist(),
-            "box": self.box.tolist(),
-            "names": [name_of(state) for state in self.journey.states(self.vertices)],
-            "estimates": [self._estimate(v) for v in self.vertices] if has_estimates else None,
-            "under": self.under,
-            "over": self.over,
-        }
-
-    def _estimate(self, vertex: int) -> str:
-        try:
-            return f"{self.journey.estimate(vertex):g}"
-        except ProblemError:  # reported by any search that needs it
-            return "?"
+def positions_of(problem: Problem, space: Space, vertices: list[int]) -> Array | None:
+    """With y downwards, as on the page."""
+    if not isinstance(problem, GraphProblem) or problem.positions is None:
+        return None
+    given = [problem.positions[problem.vertex_of[place]] for place in space.states(vertices)]
+    points = np.array(given) * (1, -1)
+    return points - points.min(axis=0)
 
 
 class GraphScene(NodeScene):
-    """Every vertex and edge of a small graph."""
+    """Every vertex and edge of a small graph, with its costs. `bare` leaves the edges out."""
 
-    def __init__(self, journey: Journey, start: int = 0) -> None:
-        graph = journey.graph
-        vertices = reachable(graph, [0, start, *range(graph.vertex_count)])
-        self.glyphs = {v: glyph(graph.state(v)) for v in vertices}
-        box = np.max([(g.width, g.height) for g in self.glyphs.values()], axis=0) + (16, 14)
-        box = np.maximum(box, 44)
+    def __init__(self, problem: Problem, space: Space, bare: bool = False) -> None:
+        assert isinstance(space.graph, ProblemGraph)
+        ends = {u: set(edges.values()) for u, edges in space.graph.met.edges.items()}
+        vertices = _by_distance(space.graph, [space.start, *range(space.size())])
+        self.edges = {(u, v) for u in ends for v in ends[u]}
+        self.goals = [v for v in vertices if _is_goal(space, v)]
+        states = zip(vertices, space.states(vertices), strict=True)
+        self.drawings = {v: small_drawing(problem, state) for v, state in states}
+        boxes = np.array([box_round(drawing) for drawing in self.drawings.values()], float)
+        has_figures = problem.cost is not None or problem.heuristic is not None
+        points = self._points(problem, space, vertices, boxes, has_figures)
+        half = np.maximum(boxes, (100 if has_figures else 0, 0)) / 2
+        points = points - (points - half).min(axis=0) + (10, 26)
+        size = (points + half).max(axis=0) + (22, NOTE + 4)
+        super().__init__(problem, space, vertices, points, boxes, size)
+        self.is_legible = bool((size <= LEGIBLE).all())
+        if not bare:
+            self._draw_edges()
+            for v in vertices:
+                self.put(self.over, v, self.drawings[v])
+                self._draw_role(v)
+
+    def _points(
+        self, problem: Problem, space: Space, vertices: list[int], boxes: Array, has_figures: bool
+    ) -> Array:
+        given = positions_of(problem, space, vertices)
+        gap = np.array((44, NOTE + 18) if has_figures else (24, NOTE + 20))
+        if given is not None:
+            return given * _scale_for(given, boxes, gap)
         order = {v: i for i, v in enumerate(vertices)}
-        self.edges = {(u, v) for u, ends in graph.edges.items() for v in ends if v is not None}
-        pairs = {tuple(sorted((order[u], order[v]))) for u, v in self.edges if u != v}
-        gap = (70, 62) if graph.problem.cost else (26, 40)
-        points = layout.spread_out(len(vertices), tuple(sorted(pairs))) * (box + gap)
-        super().__init__(journey, vertices, points + box / 2 + (14, 24), box)
-        for u, v in sorted(self.edges):
-            if u <= v or (v, u) not in self.edges:
-                self.edge(self.under, u, v, palette.MUTED, both=(v, u) in self.edges)
-        for v in vertices:
-            self.label(self.over, v)
-            self._annotate(v, start)
-        for u, v in sorted(self.edges) if graph.problem.cost else ():
-            self._price(u, v)
+        pairs = sorted({tuple(sorted((order[u], order[v]))) for u, v in self.edges if u != v})
+        goal = order[self.goals[0]] if self.goals else 0
+        cell = boxes.max(axis=0) + gap + ((44, 24) if has_figures else 0)
+        return layout.spread_out(len(vertices), tuple(pairs), goal) * cell
 
-    def edge(
-        self, drawing: Drawing, u: int, v: int, colour: str, lw: float = 1.5, both: bool = False
-    ) -> None:
-        """An arrow between the rims of two boxes, with a head at each end if `both`."""
+    def rim(self, u: int, v: int, aside: float = 0) -> tuple[Array, Array]:
+        """Where the edge from u to v leaves u's box and meets v's, moved so far to its right."""
         a, b = self.at(u), self.at(v)
-        if u == v:
-            turns = np.linspace(0.9 * np.pi, -0.6 * np.pi, 12)
-            loop = 9 * np.stack([np.cos(turns), -np.sin(turns)], axis=1)
-            drawing.arrow(a + self.box * (0.5, -0.5) + (2, -2) + loop, colour, 1)
+        along = b - a if (a != b).any() else np.array([1.0, 0.0])
+        shift = aside * along[::-1] * (-1, 1) / np.hypot(*along)
+        leaving, meeting = (along / np.abs(along / (self.box(w) / 2 + 1)).max() for w in (u, v))
+        return a + leaving + shift, b - meeting + shift
+
+    def arrow(self, drawing: Drawing, u: int, v: int, colour: str, lw: float = 1.5) -> None:
+        if u != v:
+            drawing.arrow(self.rim(u, v), colour, lw)
             return
-        rim = (b - a) / np.abs((b - a) / (self.box / 2 + 2)).max()
-        middle = (a + b) / 2
-        drawing.arrow([middle if both else a + rim, b - rim], colour, lw)
-        if both:
-            drawing.arrow([middle, a + rim], colour, lw)
+        turns = np.linspace(0.9 * np.pi, -0.6 * np.pi, 12)
+        loop = 9 * np.stack([np.cos(turns), -np.sin(turns)], axis=1)
+        drawing.arrow(self.at(u) + self.box(u) * (0.5, -0.5) + (2, -2) + loop, colour, 1)
 
-    def label(self, drawing: Drawing, v: int) -> None:
-        (x, y), picture = self.at(v), self.glyphs[v]
-        drawing.place(picture, x - picture.width / 2, y - picture.height / 2)
+    def _draw_edges(self) -> None:
+        """Heads are drawn over the path, so that they stay. With every edge two-way, none are."""
+        cost = self.space.graph.cost
+        is_even = {(u, v): (v, u) in self.edges and cost(u, v) == cost(v, u) for u, v in self.edges}
+        has_heads = not (isinstance(self.problem, GraphProblem) and all(is_even.values()))
+        prices = []
+        for u, v in sorted(self.edges):
+            if u == v:
+                self.arrow(self.under, u, v, palette.MUTED)
+                continue
+            is_paired = (v, u) in self.edges and not is_even[u, v]
+            tail, tip = self.rim(u, v, aside=7 if is_paired else 0)
+            if u < v or not is_even[u, v]:
+                self.under.line([tail, tip], palette.MUTED, 1.5)
+                prices.append((u, v, tail, tip, 0.68 if is_paired else 0.5))
+            if has_heads:
+                self.over.arrowhead(tip, tip - tail, 13, palette.INK)
+        taken = [self.at(v) + (0, self.box(v)[1] / 2 + 11) for v in self.vertices]
+        for u, v, tail, tip, share in prices if self.problem.cost else ():
+            taken.append(_clear_of(taken, [tail + (tip - tail) * (share + s) for s in NUDGES]))
+            x, y = taken[-1]
+            self.over.tag(x, y, number_text(cost(u, v)), 15)
 
-    def tag(
-        self, drawing: Drawing, x: float, y: float, text: str, colour: str, size: float = 13
-    ) -> None:
-        """A word on a patch of paper, so that it can be read where it covers an edge."""
-        drawing.box(x, y, text_width(text, size) + 8, size + 4, palette.PAPER, 5)
-        drawing.write(x, y, text, size, colour, bold=True)
-
-    def _annotate(self, v: int, start: int) -> None:
-        (x, y), reach = self.at(v), self.box[1] / 2 + 11
-        role = "start" if v == start else "goal" if v == self.journey.goal else ""
-        if role:
-            self.tag(
-                self.over, x, y - reach, role, palette.ENTRANCE if v == start else palette.PATH
-            )
-        if self.journey.graph.problem.heuristic is not None:
-            self.tag(self.over, x, y + reach, f"h = {self._estimate(v)}", palette.PORTAL)
-
-    def _price(self, u: int, v: int) -> None:
-        cost = self.journey.cost(u, v)
-        is_even = (v, u) in self.edges and self.journey.cost(v, u) == cost
-        if u < v or (u > v and not is_even):
-            x, y = self.at(u) + (self.at(v) - self.at(u)) * (0.5 if is_even else 0.62)
-            self.tag(self.over, x, y, f"{cost:g}", palette.INK, 15)
-
-
-class TreeScene(NodeScene):
-    """The states that a search met, each joined to the one that it was first met from."""
-
-    def __init__(self, journey: Journey, start: int, offers: Array, path: Sequence[int]) -> None:
-        parents = {start: -1}
-        for u, v in offers.tolist():
-            if u in parents and len(parents) < TREE:
-                parents.setdefault(v, u)
-        for u, v in pairwise(path[:TREE]):
-            parents.setdefault(v, u)
-        index = {v: i for i, v in enumerate(parents)}
-        above = [index.get(u, -1) for u in parents.values()]
-        points = layout.tree(above)
-        depth, breadth = np.maximum(points.max(axis=0), 1)
-        points = points / (depth, breadth) * (620, 380) + (24, 32)
-        size = float(np.clip(min(380 / breadth, 620 / depth), 3, 13))
-        super().__init__(journey, list(parents), points, (size, size))
-        self.width, self.height = 668, 436
-        self.under, self.over = self.blank(), self.blank()
-        lines = np.stack([points[above[1:]], points[1:], np.full_like(points[1:], np.nan)], axis=1)
-        self.under.line(lines, palette.FAINT, 0.8)
-        words = "The search's tree: the start is on the left, and each move goes one to the right"
-        self.under.write(12, 12, words, 13, palette.MUTED, align="left")
+    def _draw_role(self, v: int) -> None:
+        roles = {"start": v == self.space.start, "goal": v in self.goals}
+        if role := " and ".join(name for name, holds in roles.items() if holds):
+            (x, y), (_, h) = self.at(v), self.box(v)
+            colour = palette.ENTRANCE if v == self.space.start else palette.PATH
+            self.over.tag(x, y - h / 2 - 11, role, 13, colour)
 
 
-def reachable(graph: StateGraph, roots: Iterable[int]) -> list[int]:
+NUDGES = 0, 0.12, -0.12, 0.22, -0.22  # along an edge, where its cost would cover other figures
+
+
+class MapScene(NodeScene):
+    """A network at its positions, too large or too crowded to show its names and costs."""
+
+    def __init__(self, problem: Problem, space: Space) -> None:
+        vertices = list(range(space.size()))
+        given = positions_of(problem, space, vertices)
+        assert given is not None
+        points = given * min(MAP / np.maximum(given.max(axis=0), 1e-300)) + (50, 28)
+        dot = float(np.clip(330 / np.sqrt(len(vertices)), 2, 12))
+        boxes = np.full((len(vertices), 2), dot)
+        super().__init__(problem, space, vertices, points, boxes, points.max(axis=0) + (50, 28))
+        edges = np.array([(u, v) for u in vertices for v in space.graph.neighbors(u)], int)
+        pairs = np.unique(np.sort(edges.reshape(-1, 2), axis=1), axis=0)
+        self.under.line(segments(points[pairs[:, 0]], points[pairs[:, 1]]), "#9aa6b2", 0.8)
+        goals = [v for v in vertices if _is_goal(space, v)]
+        for v in goals[:100]:
+            self._draw_end(v, "X", palette.INK, is_named=len(goals) < 6)
+        self._draw_end(space.start, "★", palette.ENTRANCE, is_named=True)
+
+    def _draw_end(self, v: int, letter: str, colour: str, is_named: bool) -> None:
+        x, y = self.at(v)
+        badge(self.over, x, y, 9, colour, letter)
+        if is_named:
+            name = name_of(self.problem, self.space.states([v])[0], 20)
+            half = text_width(name, 13) / 2 + 6
+            self.over.tag(float(np.clip(x, half, self.width - half)), y - 19, name, 13, colour)
+
+
+def segments(tails: Array, tips: Array) -> Array:
+    """Separate strokes as one line."""
+    return np.stack([tails, tips, np.full_like(tips, np.nan)], axis=1)
+
+
+def _is_goal(space: Space, v: int) -> bool:
+    try:
+        return space.graph.is_goal(v)
+    except ProblemError:  # reported by any search that gets this far
+        return False
+
+
+def _by_distance(graph: ProblemGraph, roots: Iterable[int]) -> list[int]:
     """The vertices in an order that depends on the moves alone, not on how they were numbered."""
     order: dict[int, None] = {}
     for root in roots:
@@ -186,18 +176,19 @@ def reachable(graph: StateGraph, roots: Iterable[int]) -> list[int]:
         for u in waiting:
             if u not in order:
                 order[u] = None
-                waiting += [v for v in graph.edges.get(u, ()) if v is not None]
+                waiting += graph.met.edges.get(u, {}).values()
     return list(order)
 
 
-def is_small(graph: StateGraph) -> bool:
-    """Grow the graph until it is whole, unless it proves too large to draw."""
-    u = 0
-    try:
-        while u < graph.vertex_count <= SMALL:
-            if u not in graph.edges:
-                graph.expand(u)
-            u += 1
-    except (ProblemError, LimitError):
-        return False
-    return graph.vertex_count <= SMALL
+def _scale_for(points: Array, boxes: Array, gap: Array) -> float:
+    """The least that keeps every two boxes this far apart, across or down."""
+    a, b = np.triu_indices(len(points), 1)
+    apart = np.maximum(np.abs(points[a] - points[b]), 1e-9 * (points.max() or 1))
+    needed = (((boxes[a] + boxes[b]) / 2 + gap) / apart).min(axis=1)
+    return max(needed.max(initial=0), min(ROOMY / np.maximum(points.max(axis=0), 1e-300)))
+
+
+def _clear_of(taken: list[Array], choices: list[Array]) -> Array:
+    """The first choice that keeps clear of the places that are taken, or else the clearest."""
+    gaps = [(np.abs(np.array(taken) - choice) / (44, 19)).max(axis=1).min() for choice in choices]
+    return choices[int(np.minimum(gaps, 1).argmax())]

@@ -1,185 +1,211 @@
-"""Where everything goes in a picture of a maze."""
+"""Where everything goes in a drawing of a maze."""
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from mazelab.engine.tracing.trace import CUT_OFF, FRONTIER
 from mazelab.maze import marks as mark
+from mazelab.maze.edges import BREAK, FALL, PORTAL
 from mazelab.maze.graph import MazeGraph
 from mazelab.maze.maze import Maze
-from mazelab.solving import Result
 from mazelab.support.arrays import Array
+from mazelab.support.space import Space
 from mazelab.views.drawing import palette
-from mazelab.views.drawing.shapes import Drawing, badge
-from mazelab.views.scenes.scene import SWATCH, Legend, Scene, current_mark, state_mark
+from mazelab.views.drawing.shapes import Drawing
+from mazelab.views.scenes import marks
+from mazelab.views.scenes.scene import Legend, Scene, jumps_in, sign
 
-WALLED = 400  # rooms across a picture, beyond which walls are too fine to draw
-CELLS = 800  # cells across a picture, beyond which rooms share them
-BADGES = 1500  # marks, broken walls or jumps drawn, at the most
+WALLED = 400  # rooms across a drawing, beyond which walls are too fine to draw
+SPOTS = 800  # across a drawing, beyond which rooms share them
 POINTS = 40_000  # in a line
-MARK_NAMES = {"*": "entrance", "X": "exit", "?": "trapdoor", ">": "stairs", "<": "stairs"}
+LARGEST_ROOM = 52  # pixels
 
 
 class MazeScene(Scene):
-    """The floors side by side, within `bounds`, with their coordinates along the edges."""
+    """The floors side by side, within `bounds`, with their coordinates along the edges.
 
-    def __init__(self, maze: Maze, bounds: tuple[float, float] = (680, 440), axes: bool = True):
-        self.maze, self.axes, self.has_signs = maze, axes, True
-        self.graph: MazeGraph | None = None  # for estimates under the pointer
-        w, h, floors = maze.width, maze.height, maze.floors
+    With a `space`, the entrance and the exits that are drawn are those of that search.
+    """
 
-        def room_size(columns: int) -> float:
-            return min(52, bounds[0] / (columns * w), bounds[1] / (-(-floors // columns) * h))
+    def __init__(
+        self,
+        maze: Maze,
+        bounds: tuple[float, float] = (680, 440),
+        axes: bool = True,
+        space: Space | None = None,
+    ) -> None:
+        self.maze = maze
+        self.graph = space.graph if space and isinstance(space.graph, MazeGraph) else None
+        self.marks = marks.marks_to_draw(maze, space)
+        self._lay_out(bounds, axes)
+        rows, columns = (math.ceil(side / self.stride) for side in (maze.height, maze.width))
+        width, height = self.origins.max(axis=0) + self.floor_size + 10
+        super().__init__(width, height, maze.floors * rows * columns)
+        self.grids = [(*origin, *self.floor_size) for origin in self.origins.tolist()]
+        self.grid_shape = rows, columns
+        for z, origin in enumerate(self.origins):
+            self._draw_ground(z)
+            self._draw_walls(z, origin)
+            self._draw_labels(z, origin, axes)
+        self._draw_marks()
+        self._choose_looks()
 
-        columns = max(range(1, floors + 1), key=lambda n: (room_size(n), n))
-        self.room = room = room_size(columns)  # pixels across a room
-        across = max(columns * w, -(-floors // columns) * h)
-        self.has_walls, self.stride = across <= WALLED, -(-across // CELLS)
-        self.shape = floors, -(-h // self.stride), -(-w // self.stride)  # of the cells
-        left, top = (36 if axes else 10), (22 if axes else 10) + 18 * (floors > 1)
-        gap_x, gap_y = math.ceil(left / room) * room, math.ceil(top / room) * room
-        z = np.arange(floors)
-        self.origins = np.stack(
-            [left + z % columns * (w * room + gap_x), top + z // columns * (h * room + gap_y)], 1
+    def _lay_out(self, bounds: tuple[float, float], axes: bool) -> None:
+        w, h, floors = self.maze.width, self.maze.height, self.maze.floors
+
+        def pitch(columns: int) -> float:
+            rows = math.ceil(floors / columns)
+            return min(LARGEST_ROOM, bounds[0] / (columns * w), bounds[1] / (rows * h))
+
+        columns = max(range(1, floors + 1), key=lambda n: (pitch(n), n))
+        self.pitch = pitch(columns)  # pixels across a room
+        across = max(columns * w, math.ceil(floors / columns) * h)
+        self.has_walls = across <= WALLED
+        self.stride = math.ceil(across / SPOTS)  # rooms across a spot
+        self.floor_size = np.array([w, h]) * self.pitch
+        corner = np.array([36, 22] if axes else [10, 10]) + (0, 18 if floors > 1 else 0)
+        gap = np.ceil(corner / self.pitch) * self.pitch
+        row, column = np.divmod(np.arange(floors), columns)
+        self.origins = corner + np.stack([column, row], axis=1) * (self.floor_size + gap)
+
+    def _choose_looks(self) -> None:
+        pitch = self.pitch
+        if pitch >= 9:
+            self.stamps = [[sign(state, pitch) for state in range(len(palette.STATES))]]
+        self.rings = [Drawing(0, 0)]
+        self.rings[0].disc(
+            0, 0, max(5, 0.4 * pitch), None, stroke=palette.WAY, lw=max(2, pitch / 11)
         )
-        self.width, self.height = self.origins.max(axis=0) + (w * room + 10, h * room + 10)
+        self.way_pen["lw"] = float(np.clip(0.15 * pitch, 1.6, 4.2))
+        self.is_way_filled = pitch < 5  # which is also much quicker
+        self.reach = pitch * (1.5 if self.graph and self.graph.diagonal else 1.01)
+
+    # Places
+
+    def spots_of(self, vertices: Any) -> Array:
+        z, x, y = np.unravel_index(np.asarray(vertices, np.intp), self.maze.marks.shape)
+        rows, columns = self.grid_shape
+        return (z * rows + y // self.stride) * columns + x // self.stride
+
+    def centres_of_spots(self, spots: Array) -> Array:
+        z, row, column = np.unravel_index(spots, (self.maze.floors, *self.grid_shape))
+        return self.origins[z] + (np.stack([column, row], -1) + 0.5) * self.pitch * self.stride
 
     def centres(self, vertices: Any) -> Array:
         z, x, y = np.unravel_index(np.asarray(vertices, np.intp), self.maze.marks.shape)
-        return self.origins[z] + (np.stack([x, y], axis=-1) + 0.5) * self.room
+        return self.origins[z] + (np.stack([x, y], axis=-1) + 0.5) * self.pitch
 
-    def cells(self, vertices: Any, states: Any) -> Array:
-        rooms = np.zeros(self.maze.size, np.uint8)
-        if np.ndim(states):
-            np.maximum.at(rooms, vertices, states)
-        else:
-            rooms[vertices] = states
-        cells = rooms.reshape(self.maze.marks.shape)
-        for axis in (1, 2) if self.stride > 1 else ():
-            cells = np.maximum.reduceat(cells, range(0, cells.shape[axis], self.stride), axis)
-        return cells.mT
+    def states(self, vertices: Any = (), states: Any = 0) -> Array:
+        """The vertices may also be given as a flag for each room."""
+        if not isinstance(vertices, np.ndarray) or vertices.dtype != np.bool_:
+            return super().states(vertices, states)
+        flags = vertices.reshape(self.maze.marks.shape)
+        for axis in 1, 2:
+            flags = np.logical_or.reduceat(flags, range(0, flags.shape[axis], self.stride), axis)
+        return flags.mT.ravel() * np.uint8(states)
 
-    def _blank(self) -> Drawing:
-        return Drawing(self.width, self.height, repr(self.maze))
-
-    @cached_property
-    def under(self) -> Drawing:
-        """The walls and the coordinates."""
-        maze, drawing, room = self.maze, self._blank(), self.room
-        lw = min(3, max(0.45, room / 9))
-        for z, (left, top) in enumerate(self.origins.tolist()):
-            if room >= 12:  # so that rooms can be counted, and walls aimed at, on an open floor
-                everywhere = np.ones((maze.width, maze.height), bool)
-                lines = _walls(everywhere, everywhere) * room + (left, top)
-                drawing.line(lines, palette.GRID, 1, crisp=True)
-            if self.has_walls:
-                walls = _walls(maze.east[z], maze.south[z]) * room + (left, top)
-                drawing.line(walls, palette.INK if room >= 4 else palette.MUTED, lw, crisp=True)
-            corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)])
-            outer = corners * (maze.width * room, maze.height * room) + (left, top)
-            drawing.line(outer, palette.INK, max(lw, 1.5), crisp=True)
-            if maze.floors > 1 and z < 100:
-                y = top - (30 if self.axes else 13)
-                drawing.write(left, y, f"floor z = {z}", 13, align="left", bold=True)
-            if self.axes and z < 12:
-                self._coordinates(drawing, left, top)
-        return drawing
-
-    def _coordinates(self, drawing: Drawing, left: float, top: float) -> None:
-        needed = 12 + 8 * len(str(max(self.maze.width, self.maze.height) - 1))
-        rounded = (n * 10**power for power in range(10) for n in (1, 2, 5))
-        every = next(n for n in rounded if n * self.room >= needed)
-        for x in range(0, self.maze.width, every):
-            middle = left + (x + 0.5) * self.room - 9 * (x == 0)
-            drawing.write(middle, top - 12, str(x or "x=0"), 12, palette.MUTED)
-        for y in range(0, self.maze.height, every):
-            middle = top + (y + 0.5) * self.room
-            drawing.write(left - 7, middle, str(y or "y=0"), 12, palette.MUTED, align="right")
-
-    @cached_property
-    def marked(self) -> list[tuple[int, str]]:
-        """The vertex and character of each mark, those that matter most coming last."""
-        flat = self.maze.marks.ravel()
-        held = np.flatnonzero(flat != mark.BLANK)
-        rank = np.select([flat[held] == mark.ENTRANCE, flat[held] == mark.EXIT], [2, 1])
-        return [(u, chr(flat[u])) for u in held[rank.argsort(kind="stable")][-BADGES:].tolist()]
-
-    @cached_property
-    def over(self) -> Drawing:
-        """The marks in the rooms."""
-        drawing = self._blank()
-        r = max(0.36 * self.room, 7 if len(self.marked) < 30 else 2)
-        centres = self.centres([u for u, _ in self.marked]).tolist()
-        for (_, character), (x, y) in zip(self.marked, centres, strict=True):
-            _draw_mark(drawing, x, y, r, character)
-        return drawing
-
-    def trail(self, vertices: Sequence[int], colour: str) -> Drawing:
-        drawing, points = self._blank(), self.centres(vertices).reshape(-1, 2)
-        lw = min(7, max(1.6, 0.24 * self.room)) * (1 if colour == palette.PATH else 0.6)
-        jumps = np.flatnonzero(np.abs(np.diff(points, axis=0)).sum(axis=1) > 1.01 * self.room)
-        keep = np.arange(len(points)) % (1 + len(points) // POINTS) == 0
-        keep[-1:] = keep[jumps] = keep[jumps + 1] = True
-        drawing.line(np.insert(points[keep], keep.cumsum()[jumps], np.nan, axis=0), colour, lw)
-        for i in jumps[:BADGES]:
-            a, b, t = points[i], points[i + 1], np.linspace(0, 1, 17)[:, None]
-            along = (b - a) / np.hypot(*(b - a))
-            bow = along[::-1] * (1, -1) * min(18, np.hypot(*(b - a)) / 6)
-            arc = a + t * (b - a - 0.36 * self.room * along) + 4 * t * (1 - t) * bow
-            drawing.arrow(arc, colour, max(1.5, lw / 2.5), dashed=True)
-        return drawing
-
-    def path(self, result: Result) -> Drawing:
-        drawing = super().path(result)
-        for i in _breaks(result)[:BADGES]:
-            x, y = self.centres(result.vertices[i : i + 2]).mean(axis=0)
-            _draw_break(drawing, x, y, min(12, max(5, 0.42 * self.room)))
-        return drawing
-
-    def drawing(self, cells: Array, trail: Drawing | None = None, current: int = -1) -> Drawing:
-        drawing, room = self._blank(), self.room
-        for floor, (left, top) in zip(cells, self.origins.tolist(), strict=True):
-            if floor.any():
-                drawing.cells(left, top, self.maze.width * room, self.maze.height * room, floor)
-            is_signed = (floor == FRONTIER) | (floor == CUT_OFF)
-            for y, x in np.argwhere(is_signed) if self.has_signs and room >= 9 else ():
-                middle = left + (x + 0.5) * room, top + (y + 0.5) * room
-                state_mark(drawing, *middle, room, floor[y, x])
-        for layer in self.under, trail or self._blank(), self.over:
-            drawing.place(layer)
-        if current >= 0:
-            x, y = self.centres(current)
-            current_mark(drawing, x, y, max(4, 0.24 * room))
-        return drawing
-
-    def legend(self, result: Result | None = None) -> Legend:
-        legend: Legend = {}
-        for _, character in reversed(self.marked):
-            label = MARK_NAMES.get(character, "portal")
-            if label not in legend:
-                legend[label] = Drawing(SWATCH, SWATCH)
-                _draw_mark(legend[label], SWATCH / 2, SWATCH / 2, 7.5, character)
-        if result is not None and _breaks(result):
-            legend["broken wall"] = Drawing(SWATCH, SWATCH)
-            _draw_break(legend["broken wall"], SWATCH / 2, SWATCH / 2, 7.5)
-        return legend
-
-    def data(self) -> dict[str, Any]:
-        maze, graph = self.maze, self.graph
+    def places(self) -> dict[str, Any]:
+        has_estimates = self.graph is not None and self.has_walls
         return {
-            "size": [maze.width, maze.height, maze.floors],
-            "room": self.room,
+            "kind": "maze",
+            "size": [self.maze.width, self.maze.height, self.maze.floors],
+            "pitch": self.pitch,
             "stride": self.stride,
             "origins": self.origins.tolist(),
-            "ends": [u for u, character in self.marked if character in "*X"],
-            "estimates": np.asarray(graph.estimates) if graph and self.has_walls else None,
-            "under": self.under,
-            "over": self.over,
+            "ends": [u for u, character in self.marks if character in "*X"],
+            "estimates": np.asarray(self.graph.bounds) if self.graph and has_estimates else None,
         }
+
+    # What does not change
+
+    def _draw_ground(self, z: int) -> None:
+        """Solid cells and mud, which lets a room's state show through."""
+        floor = self.maze.marks[z, :: self.stride, :: self.stride].T
+        ground = marks.GROUND[floor]
+        if ground.any():
+            self.under.cells(self.grids[z], ground, marks.GROUND_COLOURS)
+        if self.pitch >= 20:
+            for y, x in np.argwhere(np.isin(floor, list(mark.TERRAIN))).tolist():
+                left, top = self.origins[z] + np.array([x + 0.2, y + 0.25]) * self.pitch
+                self.over.write(left, top, chr(floor[y, x]), max(9, 0.3 * self.pitch), bold=True)
+
+    def _draw_walls(self, z: int, origin: Array) -> None:
+        maze, pitch = self.maze, self.pitch
+        lw = float(np.clip(pitch / 9, 0.45, 3))
+        if pitch >= 12:  # so that rooms can be counted, and walls aimed at, on an open floor
+            everywhere = np.ones((maze.width, maze.height), bool)
+            self.under.line(
+                _walls(everywhere, everywhere) * pitch + origin, palette.GRID, crisp=True
+            )
+        if self.has_walls:
+            walls = _walls(maze.east[z], maze.south[z]) * pitch + origin
+            self.under.line(walls, palette.INK if pitch >= 4 else palette.MUTED, lw, crisp=True)
+        corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)])
+        self.under.line(corners * self.floor_size + origin, palette.INK, max(lw, 1.5), crisp=True)
+
+    def _draw_labels(self, z: int, origin: Array, axes: bool) -> None:
+        maze, (left, top) = self.maze, origin
+        if maze.floors > 1 and z < 100:
+            y = top - (30 if axes else 13)
+            self.under.write(left, y, f"floor z = {z}", 13, align="left", bold=True)
+        if not axes or z >= 12:
+            return
+        needed = 12 + 8 * len(str(max(maze.width, maze.height) - 1))
+        rounded = (n * 10**power for power in range(10) for n in (1, 2, 5))
+        every = next(n for n in rounded if n * self.pitch >= needed)
+        for x in range(0, maze.width, every):
+            middle = left + (x + 0.5) * self.pitch - (0 if x else 9)
+            self.under.write(middle, top - 12, str(x or "x=0"), 12, palette.MUTED)
+        for y in range(0, maze.height, every):
+            middle = top + (y + 0.5) * self.pitch
+            self.under.write(left - 7, middle, str(y or "y=0"), 12, palette.MUTED, align="right")
+
+    def _draw_marks(self) -> None:
+        r = max(0.36 * self.pitch, 7 if len(self.marks) < 30 else 2)
+        centres = self.centres([u for u, _ in self.marks]).tolist()
+        for (_, character), (x, y) in zip(self.marks, centres, strict=True):
+            marks.draw_mark(self.over, x, y, r, character)
+
+    # A result
+
+    def path(self, vertices: Sequence[int]) -> Drawing:
+        drawing = self.blank()
+        points = self.centres(vertices).reshape(-1, 2)
+        lw = float(np.clip(0.24 * self.pitch, 1.6, 7))
+        jumps = self._jumps(vertices, points)
+        keep = np.arange(len(points)) % (1 + len(points) // POINTS) == 0
+        keep[-1:] = keep[jumps] = keep[jumps + 1] = True
+        line = np.insert(points[keep], keep.cumsum()[jumps], np.nan, axis=0)
+        drawing.line(line, palette.PATH, lw)
+        for i in jumps[: marks.MOST]:
+            arc = _arc(points[i], points[i + 1], 0.36 * self.pitch)
+            drawing.arrow(arc, palette.PATH, max(1.5, lw / 2.5), dashed=True)
+        for step in self._steps(BREAK, vertices)[: marks.MOST]:
+            x, y = self.centres(step).mean(axis=0)
+            marks.draw_break(drawing, x, y, float(np.clip(0.42 * self.pitch, 5, 12)))
+        return drawing
+
+    def _steps(self, kind: int, path: Sequence[int]) -> list[tuple[int, int]]:
+        return self.graph.steps_of_kind(kind, path) if self.graph else []
+
+    def _jumps(self, path: Sequence[int], points: Array) -> Array:
+        """A portal or a fall is a jump, even to the room next door."""
+        beginnings = [u for kind in (PORTAL, FALL) for u, _ in self._steps(kind, path)]
+        near = np.flatnonzero(np.isin(np.asarray(path)[:-1], beginnings))
+        return np.union1d(jumps_in(points, self.reach or 0), near).astype(int)
+
+    def legend(self, path: Sequence[int] = ()) -> Legend:
+        return marks.legend(self.maze, self.marks, bool(self._steps(BREAK, path)))
+
+
+def _arc(a: Array, b: Array, short_by: float) -> Array:
+    share = np.linspace(0, 1, 17)[:, None]
+    length = np.hypot(*(b - a))
+    along = (b - a) / length
+    bow = along[::-1] * (1, -1) * min(18, length / 6)
+    return a + share * (b - a - short_by * along) + 4 * share * (1 - share) * bow
 
 
 def _walls(east: Array, south: Array) -> Array:
@@ -192,25 +218,3 @@ def _runs(walls: Array) -> Array:
     line, place = np.nonzero(np.diff(walls, axis=1, prepend=False, append=False))
     ends = np.stack([line + 1.0, place], axis=1).reshape(-1, 2, 2)
     return np.concatenate([ends, np.full((len(ends), 1, 2), np.nan)], axis=1).reshape(-1, 2)
-
-
-def _breaks(result: Result) -> list[int]:
-    graph = result.space.graph
-    if isinstance(graph, MazeGraph) and not graph.may_knock:
-        return []
-    return [i for i, move in enumerate(result.moves) if move.endswith("wall")]
-
-
-def _draw_break(drawing: Drawing, x: float, y: float, r: float) -> None:
-    drawing.star(x, y, r, 8, "#ffe14d", stroke=palette.INK, lw=r / 9)
-
-
-def mark_colour(character: str) -> str:
-    colours = {"*": palette.ENTRANCE, "X": palette.INK, "?": palette.TRAPDOOR}
-    return colours.get(character, palette.STAIRS if character in "<>" else palette.PORTAL)
-
-
-def _draw_mark(drawing: Drawing, x: float, y: float, r: float, character: str) -> None:
-    badge(drawing, x, y, r, mark_colour(character), character.strip("*"))
-    if character == "*":
-        drawing.star(x, y, 0.72 * r, 5, palette.PAPER)

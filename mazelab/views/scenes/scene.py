@@ -1,87 +1,167 @@
-"""What a maze and a graph have in common when a search is drawn on them."""
+"""What a maze and a graph have in common when a search is drawn on them.
+
+A scene decides every colour and size. `drawing` puts its parts together for one step, and
+js/scene.js puts the same parts together in the same order.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mazelab.engine.tracing.trace import CUT_OFF, EXPANDED, FRONTIER, UNSEEN
-from mazelab.solving import Result
+import numpy as np
+
+from mazelab.engine.tracing.trace import CURRENT, CUT_OFF, FRONTIER
 from mazelab.support.arrays import Array
 from mazelab.views.drawing import palette
-from mazelab.views.drawing.shapes import Drawing, text_width
+from mazelab.views.drawing.shapes import Drawing
 
 Legend = dict[str, Drawing]  # a swatch for each label
-SWATCH = 16
+Area = tuple[float, float, float, float]  # left, top, width, height
 
 
 class Scene(ABC):
-    """A place for each vertex. Vertices too small to see may share a cell."""
+    """Each vertex that is drawn has a spot. Vertices too small to see may share one."""
 
-    width: float
-    height: float
+    def __init__(self, width: float, height: float, spots: int) -> None:
+        self.width = width
+        self.height = height
+        self.spots = spots
+        self.grids: list[Area] = []  # areas that are coloured spot by spot, row after row
+        self.grid_shape = 0, 0  # the rows and columns of each
+        self.under = self.blank()
+        self.over = self.blank()
+        self.stamps: list[list[Drawing]] = []  # [size][state]: boxes round a spot's centre
+        self.rings: list[Drawing] = []  # [size]: marks the current vertex
+        self.sizes: Array | None = None  # of each spot, if there is more than one size
+        self.way_pen: dict[str, Any] = {"stroke": palette.WAY, "lw": 3}
+        self.is_way_filled = False  # is the way back shown by colouring its spots, not by a line?
+        self.reach: float | None = None  # a longer step is a jump, and is dashed
+        self.note_offsets: list[float | None] = [None]  # [size]: how far below a spot its note is
 
     @abstractmethod
-    def cells(self, vertices: Any, states: Any) -> Array:
-        """The highest state given for each cell's vertices."""
+    def spots_of(self, vertices: Any) -> Array:
+        """The spot of each vertex, or -1 if it is not drawn."""
 
     @abstractmethod
-    def trail(self, vertices: Sequence[int], colour: str) -> Drawing:
-        """A line through these vertices."""
+    def centres_of_spots(self, spots: Array) -> Array: ...
 
     @abstractmethod
-    def drawing(self, cells: Array, trail: Drawing | None = None, current: int = -1) -> Drawing:
-        """The whole picture, with its cells in these states."""
+    def places(self) -> dict[str, Any]:
+        """What js/places.js needs to find and name a vertex."""
 
     @abstractmethod
-    def data(self) -> dict[str, Any]:
-        """What the browser needs to paint the same."""
+    def path(self, vertices: Sequence[int]) -> Drawing: ...
 
-    def path(self, result: Result) -> Drawing:
-        return self.trail(result.vertices, palette.PATH)
-
-    def legend(self, result: Result | None = None) -> Legend:
+    def legend(self, path: Sequence[int] = ()) -> Legend:
         """Whatever the scene adds to the states."""
         return {}
 
+    def blank(self) -> Drawing:
+        return Drawing(self.width, self.height)
 
-def state_mark(drawing: Drawing, x: float, y: float, size: float, state: int) -> None:
-    """The sign that tells a state apart without its colour: a dot, or a dash."""
+    def centres(self, vertices: Any) -> Array:
+        """Of those vertices that are drawn."""
+        spots = self.spots_of(vertices)
+        return self.centres_of_spots(spots[spots >= 0])
+
+    def states(self, vertices: Any = (), states: Any = 0) -> Array:
+        """The state of each spot: the last that is given for any of its vertices."""
+        found = np.zeros(self.spots + 1, np.uint8)  # the last is for those not drawn
+        found[self.spots_of(vertices)] = states
+        return found[:-1]
+
+    @property
+    def jump_pen(self) -> dict[str, Any]:
+        return {"stroke": palette.WAY, "lw": 1.6, "dashed": True}
+
+    def way(self, vertices: Sequence[int]) -> Drawing:
+        """The way back from the current vertex."""
+        drawing = self.blank()
+        if self.is_way_filled:
+            self._fill(drawing, self.states(vertices, 1), (palette.CLEAR, palette.WAY))
+            return drawing
+        points = self.centres(vertices)
+        jumps = jumps_in(points, self.reach or np.inf)
+        drawing.line(np.insert(points, jumps + 1, np.nan, axis=0), **self.way_pen)
+        for i in jumps.tolist():
+            drawing.line(points[i : i + 2], **self.jump_pen)
+        return drawing
+
+    def drawing(
+        self,
+        states: Array | None = None,
+        trail: Drawing | None = None,
+        current: int = -1,
+        notes: Mapping[int, str] | None = None,
+        ringed: bool = True,
+    ) -> Drawing:
+        """`states` and `notes` are by spot. The trail is a `way` or a `path`."""
+        drawing = self.blank()
+        states = self.states() if states is None else states.copy()
+        here = [spot for spot in self.spots_of([current] if current >= 0 else []) if spot >= 0]
+        states[here] = CURRENT
+        sizes = np.zeros(self.spots, np.uint8) if self.sizes is None else self.sizes
+        self._fill(drawing, states, palette.STATES)
+        drawing.place(self.under)
+        drawing.place(trail or self.blank())
+        for size, stamps in enumerate(self.stamps):
+            for state, stamp in enumerate(stamps):
+                if stamp.shapes:
+                    spots = np.flatnonzero((states == state) & (sizes == size))
+                    drawing.stamp(stamp, self.centres_of_spots(spots))
+        drawing.place(self.over)
+        for spot, text in (notes or {}).items():
+            if note := self.note(text, sizes[spot]):
+                drawing.place(note, *self.centres_of_spots(np.array([spot]))[0])
+        for spot in here if ringed else ():
+            drawing.stamp(self.rings[sizes[spot]], self.centres_of_spots(np.array([spot])))
+        return drawing
+
+    def _fill(self, drawing: Drawing, values: Array, colours: Sequence[str]) -> None:
+        for area, grid in zip(self.grids, np.split(values, len(self.grids) or 1), strict=False):
+            if grid.any():
+                drawing.cells(area, grid.reshape(self.grid_shape), colours)
+
+    def note(self, text: str, size: int) -> Drawing | None:
+        """A vertex's figures, placed about the centre of its spot, if there is space for them."""
+        offset = self.note_offsets[size]
+        if offset is None or not text:
+            return None
+        note = Drawing(0, 0)
+        note.tag(0, offset, text, 13, palette.PORTAL)
+        return note
+
+    def data(self) -> dict[str, Any]:
+        return {
+            "width": self.width,
+            "height": self.height,
+            "spots": self.spots,
+            "places": self.places(),
+            "grids": self.grids,
+            "grid_shape": self.grid_shape,
+            "fills": palette.STATES,
+            "under": self.under,
+            "over": self.over,
+            "stamps": self.stamps,
+            "rings": self.rings,
+            "sizes": self.sizes,
+            "way_pen": self.way_pen,
+            "jump_pen": self.jump_pen,
+            "is_way_filled": self.is_way_filled,
+            "reach": self.reach,
+        }
+
+
+def jumps_in(points: Array, reach: float) -> Array:
+    """Each i for which points i and i + 1 lie further apart than this."""
+    return np.flatnonzero(np.hypot(*np.diff(points, axis=0).T) > reach)
+
+
+def sign(state: int, size: float, x: float = 0, y: float = 0) -> Drawing:
+    """What tells a state apart without its colour: a dot, or a dash."""
+    drawing = Drawing(0, 0)
     if state == FRONTIER:
         drawing.disc(x, y, 0.11 * size, palette.INK)
     elif state == CUT_OFF:
         drawing.box(x, y, 0.44 * size, 0.1 * size, palette.INK)
-
-
-def current_mark(drawing: Drawing, x: float, y: float, r: float) -> None:
-    drawing.disc(x, y, r, palette.PAPER, stroke=palette.WAY, lw=0.6 * r)
-
-
-def swatches(*labels: str) -> Legend:
-    """A legend of states and lines."""
-    states = {"unseen": UNSEEN, "frontier": FRONTIER, "cut off": CUT_OFF, "expanded": EXPANDED}
-    legend, middle = {label: Drawing(SWATCH, SWATCH) for label in labels}, SWATCH / 2
-    for label, swatch in legend.items():
-        if label in states:
-            fill = palette.STATES[states[label]]
-            swatch.box(middle, middle, 14, 14, fill, 3, stroke=palette.FAINT)
-            state_mark(swatch, middle, middle, SWATCH, states[label])
-        elif label == "current":
-            current_mark(swatch, middle, middle, 5)
-        else:
-            colour = palette.PATH if label == "path" else palette.WAY
-            swatch.line([(2, middle), (14, middle)], colour, 4 if label == "path" else 2.5)
-    return legend
-
-
-def legend_drawing(legend: Legend, width: float) -> Drawing:
-    """The legend in as many rows as this width needs."""
-    drawing, x, y = Drawing(0, 0), 0.0, 0.0
-    for label, swatch in legend.items():
-        needed = SWATCH + 5 + text_width(label, 13)
-        if x and x + needed > width:
-            x, y = 0, y + 22
-        drawing.place(swatch, x, y + 2)
-        drawing.write(x + SWATCH + 5, y + 10, label, 13, palette.MUTED, align="left")
-        drawing.width, drawing.height = max(drawing.width, x + needed), y + 20
-        x += needed + 12
     return drawing

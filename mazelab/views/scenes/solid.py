@@ -1,126 +1,125 @@
-"""A maze in three dimensions: solid walls, floors one above another, and the path."""
-
-from typing import Any
+"""A maze in three dimensions: walls that stand up, floors one above another, and the path."""
 
 import numpy as np
-from matplotlib.colors import to_rgba_array
-from matplotlib.figure import Figure
-from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
-from mazelab.maze.marks import BLANK
 from mazelab.maze.maze import Maze
 from mazelab.solving import Result
 from mazelab.support.arrays import Array
-from mazelab.support.display import Pictured
 from mazelab.support.errors import UsageError
 from mazelab.views.drawing import palette
-from mazelab.views.drawing.painting import DPI
-from mazelab.views.scenes.maze import mark_colour
+from mazelab.views.drawing.shapes import Drawing, stack, words
+from mazelab.views.scenes import marks
 
 ROOMS = 10_000  # the most that can be drawn
-TALL, THICK = 0.45, 0.08  # a wall's height and half its thickness, in rooms
-SIDES = ["#a9b6c3", "#8595a5"] * 2  # as if lit from the north and the south
-CUBE = np.array(  # the top and four sides, each with its corners in order
-    [
-        [(0, 0, 1), (1, 0, 1), (1, 1, 1), (0, 1, 1)],
-        [(0, 0, 0), (1, 0, 0), (1, 0, 1), (0, 0, 1)],
-        [(1, 0, 0), (1, 1, 0), (1, 1, 1), (1, 0, 1)],
-        [(1, 1, 0), (0, 1, 0), (0, 1, 1), (1, 1, 1)],
-        [(0, 1, 0), (0, 0, 0), (0, 0, 1), (0, 1, 1)],
-    ]
-)
+TALL = 0.45  # a wall's height, in rooms
+THICK = 0.08  # and half its thickness
+SIZE = 700, 480  # pixels
+FLOOR = "#f3efe6"
+SIDES = "#a9b6c3", "#8595a5"  # as if lit from the north and the south
+CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 
-class Solid(Pictured):
-    """Seen from above, so that whatever is drawn later is nearer."""
+class Solid:
+    """Seen from above and from afar, so that whatever is drawn later is nearer."""
 
     def __init__(self, subject: Maze | Result) -> None:
         self.result = subject if isinstance(subject, Result) else None
-        self.maze = maze = subject.subject if isinstance(subject, Result) else subject
-        if not isinstance(maze, Maze) or maze.size > ROOMS:
+        self.maze = subject.subject if isinstance(subject, Result) else subject
+        if not isinstance(self.maze, Maze) or self.maze.size > ROOMS:
             raise UsageError(f"the 3-D picture is for mazes of up to {ROOMS:,} rooms")
-        self.text, self.rise = repr(subject), 0.62 * max(maze.width, maze.height) + 1
-        self.figure = Figure(figsize=(7.4, 4.8 if maze.floors == 1 else 6), dpi=DPI)
-        axes: Any = self.figure.add_axes(
-            (0, 0, 1, 0.94), projection="3d", proj_type="ortho", computed_zorder=False
-        )
-        self.axes = axes
-        self.expanded = np.zeros(maze.marks.shape, int)
-        self.expanded.ravel()[self.result.visited if self.result else []] = 1
-        for z in range(maze.floors):
-            self._floor(z)
-        self._path()
-        size = maze.width, maze.height, (maze.floors - 1) * self.rise + 2 * TALL
-        self.axes.set(xlim=(0, size[0]), ylim=(size[1], 0), zlim=(0, size[2]))
-        self.axes.set_box_aspect(size, zoom=1.3 if maze.floors == 1 else 1)
-        for part in self.axes.get_children():
-            part.set_clip_on(False)
-        self.axes.set_axis_off()
-        self.figure.suptitle(self.text, weight="bold", size=11, color=palette.INK, parse_math=False)
-        self.turned(20, 30)
+        self.text = repr(subject)
+        self.badges = marks.marks_to_draw(self.maze, self.result.space if self.result else None)
+        self.expanded = np.zeros(self.maze.marks.shape, bool)
+        self.expanded.ravel()[self.result.visited if self.result else []] = True
 
-    def turned(self, turn: float, tilt: float) -> "Solid":
+    def turned(self, turn: float = 20, tilt: float = 30) -> Drawing:
         """Look from `turn` degrees around and `tilt` degrees up."""
-        self.axes.view_init(elev=tilt, azim=turn - 90)
-        return self
+        camera = Camera(self.maze, np.radians(turn), np.radians(tilt))
+        drawing = Drawing(SIZE[0], camera.height)
+        for z in range(self.maze.floors):
+            self._draw_floor(drawing, camera, z)
+            self._draw_walls(drawing, camera, z)
+            if self.maze.floors > 1:
+                drawing.write(0, float(camera.middle(z)), f"z = {z}", align="left", bold=True)
+        self._draw_path(drawing, camera)
+        centres = camera.of_rooms([u for u, _ in self.badges])
+        for (_, character), (x, y) in zip(self.badges, centres.tolist(), strict=True):
+            marks.draw_mark(drawing, x, y, 9 if len(centres) < 60 else 4, character)
+        return stack(words(self.text, 15, bold=True), drawing, text=f"{self.text}, in 3-D")
 
-    def _floor(self, z: int) -> None:
-        maze, level = self.maze, z * self.rise
-        x, y = np.indices((maze.width, maze.height)).reshape(2, -1)
-        tiles = _blocks(x, y, level, (1, 1, 0))[::5]
-        colours = to_rgba_array(["#f3efe6", palette.EXPANDED])[self.expanded[z].ravel()]
-        self.axes.add_collection3d(
-            Poly3DCollection(tiles, fc=colours, ec=colours, lw=0.3, zorder=5 * z)
+    def _draw_floor(self, drawing: Drawing, camera: "Camera", z: int) -> None:
+        whole = CORNERS[None] * (self.maze.width, self.maze.height)
+        _fill(drawing, camera.at(whole, z), FLOOR)
+        ground = marks.GROUND[self.maze.marks[z]]
+        layers = [(self.expanded[z], palette.EXPANDED)]
+        layers += [(ground == depth, colour) for depth, colour in enumerate(palette.MUD, 2)]
+        for is_covered, colour in layers:
+            _fill(drawing, camera.at(np.argwhere(is_covered)[:, None] + CORNERS, z), colour)
+
+    def _draw_walls(self, drawing: Drawing, camera: "Camera", z: int) -> None:
+        east = np.argwhere(np.pad(self.maze.east[z], ((1, 0), (0, 0)), constant_values=True))
+        south = np.argwhere(np.pad(self.maze.south[z], ((0, 0), (1, 0)), constant_values=True))
+        solids = np.argwhere(marks.GROUND[self.maze.marks[z]] == 1)
+        blocks = np.concatenate(
+            [
+                east[:, None] - THICK + CORNERS * (2 * THICK, 1 + 2 * THICK),
+                south[:, None] - THICK + CORNERS * (1 + 2 * THICK, 2 * THICK),
+                solids[:, None] + CORNERS,
+            ]
         )
-        x, y = np.nonzero(np.pad(maze.east[z], ((1, 0), (0, 0)), constant_values=True))
-        upright = _blocks(x - THICK, y - THICK, level, (2 * THICK, 1 + 2 * THICK, TALL))
-        x, y = np.nonzero(np.pad(maze.south[z], ((0, 0), (1, 0)), constant_values=True))
-        across = _blocks(x - THICK, y - THICK, level, (1 + 2 * THICK, 2 * THICK, TALL))
-        walls = np.concatenate([upright, across])
-        is_top = np.arange(len(walls)) % 5 == 0
-        sides = Poly3DCollection(walls[~is_top], fc=SIDES * int(is_top.sum()), zorder=5 * z + 1)
-        for faces in sides, Poly3DCollection(walls[is_top], fc="#3d4f61", zorder=5 * z + 2):
-            self.axes.add_collection3d(faces)
-        for x, y in np.argwhere(maze.marks[z] != BLANK)[:300]:
-            character = chr(maze.marks[z, x, y])
-            disc = {"boxstyle": "circle,pad=0.18", "fc": mark_colour(character), "ec": "white"}
-            looks = {"color": "white", "weight": "bold", "size": 8, "ha": "center", "va": "center"}
-            place = x + 0.5, y + 0.5, level + TALL
-            self.axes.text(
-                *place, character.replace("*", "★"), bbox=disc, zorder=5 * z + 4, **looks
-            )
-        if maze.floors > 1:
-            self.axes.text(-0.6, -0.6, level + TALL, f"z = {z}", ha="right", zorder=5 * z + 4)
+        feet, tops = camera.at(blocks, z), camera.at(blocks, z, TALL)
+        for a in range(4):
+            b = (a + 1) % 4
+            if feet[0, b, 0] < feet[0, a, 0]:  # this side faces the eye
+                side = np.stack([feet[:, a], feet[:, b], tops[:, b], tops[:, a]], axis=1)
+                _fill(drawing, side, SIDES[a % 2])
+        _fill(drawing, tops, palette.SOLID)
 
-    def _path(self) -> None:
+    def _draw_path(self, drawing: Drawing, camera: "Camera") -> None:
         if self.result is None or not self.result.vertices:
             return
-        z, x, y = np.unravel_index(self.result.vertices, self.maze.marks.shape)
-        points = np.stack([x + 0.5, y + 0.5, z * self.rise + TALL], axis=1)
-        steps = np.stack([points[:-1], points[1:], np.full_like(points[1:], np.nan)], axis=1)
-        is_jump, floor = (
-            np.abs(np.diff(points, axis=0)).sum(axis=1) > 1.01,
-            np.minimum(z[:-1], z[1:]),
+        rooms = np.stack(np.unravel_index(self.result.vertices, self.maze.marks.shape), axis=1)
+        moves = np.abs(np.diff(rooms, axis=0))
+        jumps = np.flatnonzero((moves[:, 0] > 0) | (moves.max(axis=1) > 1))
+        points = camera.of_rooms(self.result.vertices)
+        drawing.line(np.insert(points, jumps + 1, np.nan, axis=0), palette.PATH, 4)
+        for i in jumps:
+            drawing.line(points[i : i + 2], palette.PATH, 2, dashed=True)
+
+
+class Camera:
+    """Each floor has a band of the page to itself, so that none hides another."""
+
+    def __init__(self, maze: Maze, turn: float, tilt: float) -> None:
+        self.maze = maze
+        across, down = np.cos(turn), np.sin(turn)
+        self.axes = np.array([(across, -down * np.sin(tilt)), (down, across * np.sin(tilt))])
+        self.rise = np.cos(tilt)
+        outline = (CORNERS * (maze.width, maze.height)) @ self.axes
+        self.band = np.ptp(outline[:, 1]) + 2 * TALL + 0.4
+        diagonal = np.hypot(maze.width, maze.height)
+        tallest = maze.floors * (diagonal * np.sin(tilt) + 2 * TALL + 0.4)  # at any turn
+        self.scale = min((SIZE[0] - 100) / diagonal, (SIZE[1] + 50 * (maze.floors - 1)) / tallest)
+        self.height = tallest * self.scale
+
+    def middle(self, z: int | Array) -> Array:
+        return (
+            self.height / 2 - (np.asarray(z) - (self.maze.floors - 1) / 2) * self.band * self.scale
         )
-        for level, jumps in {*zip(floor.tolist(), is_jump.tolist(), strict=True)}:
-            line = steps[(floor == level) & (is_jump == jumps)].reshape(-1, 3)
-            pen = {"ls": "--", "lw": 1.6} if jumps else {"lw": 3, "solid_capstyle": "round"}
-            self.axes.plot(*line.T, color=palette.PATH, zorder=5 * level + 3, **pen)
 
-    def __repr__(self) -> str:
-        return f"{self.text}, in 3-D"
+    def at(self, points: Array, z: int | Array, height: float = 0) -> Array:
+        """Where on the page these (x, y) lie, at this height above floor z."""
+        flat = (points - (self.maze.width / 2, self.maze.height / 2)) @ self.axes * self.scale
+        flat[..., 0] += SIZE[0] / 2
+        flat[..., 1] += self.middle(z) - height * self.rise * self.scale
+        return flat
 
-
-def _blocks(x: Array, y: Array, z: float, size: tuple[float, float, float]) -> Array:
-    """The five faces that can be seen of a block at each (x, y, z)."""
-    corners = np.stack([x, y, np.full(len(x), z)], axis=1)
-    return (corners[:, None, None] + CUBE * size).reshape(-1, 4, 3)
+    def of_rooms(self, vertices: object) -> Array:
+        z, x, y = np.unravel_index(np.asarray(vertices, np.intp), self.maze.marks.shape)
+        return self.at(np.stack([x + 0.5, y + 0.5], axis=1), z, TALL)
 
 
-def view_3d(subject: Maze | Result) -> Any:
-    """A maze, or a result with its path, in 3-D with sliders to turn it."""
-    from mazelab.views.widgets.view import (
-        explore,  # a command that only saves the image needs no widgets
-    )
-
-    return explore(Solid(subject).turned, turn=(-180, 180, 5, 20), tilt=(10, 90, 5, 30))
+def _fill(drawing: Drawing, faces: Array, colour: str) -> None:
+    if len(faces):
+        gaps = np.full((len(faces), 1, 2), np.nan)
+        drawing.line(np.concatenate([faces, gaps], axis=1), None, fill=colour)

@@ -1,31 +1,77 @@
-"""Small pictures of states: river banks, boards, and plain text for anything else."""
+"""What a problem's states look like: river banks, boards, the problem's own `picture`, or text."""
 
+import dataclasses
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+from mazelab.creation import State
 from mazelab.problems.farmer import FARMER, LAB_ORDER, NAMES, Banks
-from mazelab.problems.problem import State
+from mazelab.problems.places import GraphProblem
+from mazelab.problems.problem import Problem
 from mazelab.problems.puzzle import Board
-from mazelab.support.text import brief
+from mazelab.support.errors import ProblemError
+from mazelab.support.text import brief, quoted
 from mazelab.views.drawing import palette
-from mazelab.views.drawing.shapes import Drawing, badge, words
+from mazelab.views.drawing.shapes import Drawing, badge, scaled, text_width, words
 
 TRAVELLERS = palette.INK, palette.PATH, palette.TRAPDOOR, palette.ENTRANCE
+CELLS = 40  # rows or columns of a problem's picture, at the most
 
 
-def glyph(state: State) -> Drawing:
+def small_drawing(problem: Problem, state: State) -> Drawing:
     """The state as it appears in a graph's vertex."""
+    if problem.picture:
+        return _own_picture(problem, state)
     if isinstance(state, Banks):
         return _small_river(state)
     if isinstance(state, Board):
         return board(state, 16)
-    return words(name_of(state), 16, bold=True)
+    lines = textwrap.wrap(name_of(problem, state, 60), 14, max_lines=4, placeholder="…")
+    return words("\n".join(lines), 16 if len(lines) < 2 else 14, bold=True, spacing=1.15)
 
 
-def name_of(state: State) -> str:
-    """The state in a few characters."""
-    if isinstance(state, Board) and state.side == 3:
-        return f"{state[:3]} {state[3:6]} {state[6:]}"
-    return brief(
-        state if str(state).strip() else repr(state), 48 if isinstance(state, Board) else 28
-    )
+def large_drawing(problem: Problem, state: State, goal: Any) -> Drawing:
+    """The state on its own."""
+    if problem.picture:
+        small = _own_picture(problem, state)
+        return scaled(small, min(2.6, 520 / small.width, 300 / small.height))
+    if isinstance(state, Banks):
+        return river(state)
+    if isinstance(state, Board):
+        return board(state, goal=goal if isinstance(goal, Board) else None)
+    lines = textwrap.wrap(name_of(problem, state, 200), 40)
+    return words("\n".join(["", *lines, ""]), 26, bold=True)
+
+
+def name_of(problem: Problem, state: State, length: int = 48) -> str:
+    """The state on one short line."""
+    if isinstance(problem, GraphProblem):
+        text = problem.labels[problem.vertex_of[state]]
+    elif isinstance(state, Board) and state.side == 3:
+        text = f"{state[:3]} {state[3:6]} {state[6:]}"
+    elif isinstance(own := _picture_of(problem, state), str):
+        text = " / ".join(own.splitlines())
+    else:
+        text = _plain_text(state)
+    return brief(text if text.strip() else repr(state), length)
+
+
+def _plain_text(state: State) -> str:
+    """Without the names of classes, which every state has alike, and in a steady order."""
+    if type(state).__str__ is not object.__str__:
+        return str(state)
+    if dataclasses.is_dataclass(state):
+        pairs = [(field.name, getattr(state, field.name)) for field in dataclasses.fields(state)]
+    elif hasattr(state, "_asdict"):
+        pairs = list(state._asdict().items())
+    elif isinstance(state, frozenset):
+        return "{" + ", ".join(sorted(map(_plain_text, state))) + "}"
+    elif isinstance(state, tuple) and any(isinstance(part, frozenset) for part in state):
+        return "(" + ", ".join(map(_plain_text, state)) + ")"
+    else:
+        return str(state)
+    return ", ".join(f"{name}={_plain_text(value)}" for name, value in pairs)
 
 
 def number_of(state: State, vertex: int) -> str:
@@ -33,6 +79,59 @@ def number_of(state: State, vertex: int) -> str:
     if isinstance(state, Banks) and str(state) in LAB_ORDER.split():
         return str(LAB_ORDER.split().index(str(state)) + 1)
     return str(vertex + 1)
+
+
+def _picture_of(problem: Problem, state: State) -> Any:
+    try:
+        return problem.picture(state) if problem.picture else None
+    except Exception as error:
+        raise ProblemError(f"the picture of {quoted(state)} raised {quoted(error)}") from error
+
+
+def _own_picture(problem: Problem, state: State) -> Drawing:
+    picture = _picture_of(problem, state)
+    if picture is None:
+        raise ProblemError(f"the picture of {quoted(state)} is None; give a text, or rows of cells")
+    if isinstance(picture, str) or not isinstance(picture, Iterable):
+        return _text_block(str(picture).splitlines()[:CELLS] or [""])
+    rows = list(picture)
+    if not all(isinstance(row, Iterable) for row in rows):
+        rows = [rows]
+    return _grid([[_cell_text(cell) for cell in row][:CELLS] for row in rows[:CELLS]])
+
+
+def _cell_text(cell: Any) -> str:
+    if cell is None or isinstance(cell, bool):
+        return "●" if cell else ""
+    return brief(cell, 8)
+
+
+def _text_block(lines: list[str]) -> Drawing:
+    """Several lines keep their columns."""
+    if len(lines) == 1:
+        return words(brief(lines[0], CELLS), 16, bold=True)
+    lines = [line[:CELLS] for line in lines]
+    drawing = Drawing(8.5 * max(1, *map(len, lines)), 15 * len(lines))
+    for i, line in enumerate(lines):
+        drawing.write(0, 15 * i + 7.5, line, 14, align="left", mono=True, bold=True)
+    return drawing
+
+
+def _grid(rows: list[list[str]]) -> Drawing:
+    """A cell of # is solid, and one of . is empty."""
+    columns = max([1, *map(len, rows)])
+    height = 16 if max(columns, len(rows)) <= 5 else 12
+    size = 0.75 * height
+    width = max([height, *(text_width(cell, size) + 3 for row in rows for cell in row)])
+    drawing = Drawing(columns * width, max(1, len(rows)) * height)
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            centre = (x + 0.5) * width, (y + 0.5) * height
+            fill = palette.SOLID if cell == "#" else palette.PAPER
+            drawing.box(*centre, width, height, fill, stroke=palette.FAINT, lw=0.7)
+            if cell not in ("", "#", "."):
+                drawing.write(*centre, cell, size, bold=True)
+    return drawing
 
 
 def _small_river(banks: Banks) -> Drawing:

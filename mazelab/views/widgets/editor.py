@@ -1,5 +1,6 @@
 """Drawing a maze with the pointer, while a search runs on it."""
 
+import inspect
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,118 +10,170 @@ import ipywidgets as widgets
 from mazelab.graph import Search
 from mazelab.maze.generator import generate
 from mazelab.maze.maze import Maze
-from mazelab.maze.plan import Plan
+from mazelab.support.errors import UsageError
 from mazelab.support.files import AnyPath
+from mazelab.support.text import quoted
 from mazelab.views.scenes.replay import Replay, replay
-from mazelab.views.widgets.export import FORMATS
-from mazelab.views.widgets.view import View, button
-from mazelab.views.widgets.watching import search_menu
+from mazelab.views.widgets.controls import button, control, search_menu
+from mazelab.views.widgets.drafts import Draft
+from mazelab.views.widgets.export import SUFFIXES
+from mazelab.views.widgets.strokes import BRUSHES, edited, usual_brush, with_both_ends
+from mazelab.views.widgets.view import View
 
-HELP = "Click or drag to raise and remove walls. Drag the entrance or an exit."
+HELP = "Click or drag to draw, and again to rub out. Drag the entrance or an exit."
+Challenge = Callable[..., Any]  # from a maze, and perhaps the options, to a verdict
 
 
 class Editor(View):
     """`maze` is the maze as drawn so far."""
 
     def __init__(
-        self,
-        maze: Maze,
-        search: str | Search,
-        challenge: Callable[[Maze], Any] | None,
-        **options: Any,
+        self, maze: Maze, search: str | Search, challenge: Challenge | None, **options: Any
     ) -> None:
-        self.history, self.undone = [maze], list[Maze]()
-        self.challenge, self.options = challenge, options
+        self.first = maze
+        self.history = [maze]
+        self.undone: list[Maze] = []
+        self.challenge = challenge
+        self.options = options
+        self.status = widgets.Label(HELP)
+        self.verdict = widgets.HTML()
+        if challenge:
+            self.verdict.add_class("mz-verdict")
         self._stroke: dict[str, Any] = {"id": 0}  # the latest one
-        self._before_stroke, self._saved = [maze], dict[Path, bytes]()
-        self.file_name = widgets.Text("my-maze.txt", description="file")
-        self.status, self.verdict = widgets.Label(HELP), widgets.HTML()
-        if challenge:  # a fixed height, so that the maze does not move under the pointer
-            self.verdict.layout.height, self.verdict.layout.overflow = "60px", "auto"
-        actions = {"Undo": self.undo, "Redo": self.redo}
-        buttons = [*map(button, actions, actions.values()), self.file_name]
-        buttons.append(button("Save", self._save_as_typed))
-        super().__init__(self._run, {"search": search_menu(search)}, buttons, True, editable=True)
-        self.children = self.bar, self.status, self.verdict, self.printed, self.canvas
-        self.canvas.observe(self._on_strokes, "strokes")
+        self._before_stroke = self.history
+        self._draft = Draft.of_this_cell()
+        self._take_up_draft()
+
+        self.brush = control("draw", BRUSHES)
+        self.brush.value = usual_brush(self.maze)
+        self.file_name = widgets.Text("my-maze.txt", description="file").add_class("mz-file")
+        self.file_name.observe(lambda _: self._offer_to_replace(False), "value")
+        self.replace = button("Replace", lambda: self._save_as_typed(overwrite=True))
+        self._offer_to_replace(False)
+        actions = {"Undo": self.undo, "Redo": self.redo, "Start again": self.start_again}
+        buttons = [self.brush, *map(button, actions, actions.values())]
+        buttons += [self.file_name, button("Save", self._save_as_typed), self.replace]
+        controls = {"search": search_menu(search)}
+        super().__init__(self._run, controls, buttons, at_end=True, editable=True)
+        self.children = self.bar, self.status, self.verdict, self.printed, self.player
+        self.player.observe(self._on_strokes, "strokes")
 
     @property
     def maze(self) -> Maze:
         return self.history[-1]
 
-    def take_over_from(self, old: Any) -> None:
-        if isinstance(old, Editor) and len(old.history) > 1:
-            self.history = old.history + [self.maze] * (old.maze != self.maze)
-            self.status.value = f"{HELP} Undo brings back your last drawing."
-
     def undo(self) -> None:
         if len(self.history) > 1:
             self.undone.append(self.history.pop())
-            self.refresh()
+            self._changed()
 
     def redo(self) -> None:
         if self.undone:
             self.history.append(self.undone.pop())
-            self.refresh()
+            self._changed()
 
-    def save(self, path: AnyPath, *, overwrite: bool = False) -> None:
-        """Write the maze's file, or the player if the name ends in .html or .gif.
+    def start_again(self) -> None:
+        if self.maze != self.first:
+            self.history.append(self.first)
+            self._changed()
 
-        Only a file that this editor saved, and that has not changed since, is replaced unasked.
-        """
-        file = Path(path).resolve()
-        is_ours = file in self._saved and file.is_file() and file.read_bytes() == self._saved[file]
-        is_player = file.suffix.lower() in FORMATS
-        (super().save if is_player else self.maze.save)(path, overwrite=overwrite or is_ours)
-        self._saved[file] = file.read_bytes() if file.is_file() else b""
+    def save(self, path: AnyPath, *, step: int | None = None, overwrite: bool = False) -> None:
+        """Write the maze's file or, by the ending of the name, what any view can."""
+        if Path(path).suffix.lower() in SUFFIXES:
+            super().save(path, step=step, overwrite=overwrite)
+        else:
+            self.maze.save(path, overwrite=overwrite)
 
-    def _save_as_typed(self) -> None:
-        name = self.file_name.value.strip()
-        try:
-            self.save(name)
-            self.status.value = f"Saved as {name}."
-        except FileExistsError:
-            self.status.value = f"Not saved: {name} exists already. Choose another name."
-        except (OSError, ValueError) as error:
-            self.status.value = f"Not saved: {getattr(error, 'strerror', error)}."
+    def stored_output(self) -> dict[str, Any]:
+        return super().stored_output() | self.maze._repr_mimebundle_()
+
+    def on_message(self, message: dict[str, Any]) -> None:
+        super().on_message(message)
+        if "save" in message:
+            self.file_name.value = message["save"]
+            self._save_as_typed()
+        elif "undo" in message:
+            self.undo()
+        elif "redo" in message:
+            self.redo()
 
     def _run(self, search: Search) -> Replay:
         if self.challenge:
-            self.verdict.value = self.challenge(self.maze)._repr_html_()
+            options = self.options if _takes_options(self.challenge) else {}
+            self.verdict.value = self.challenge(self.maze, **options)._repr_html_()
         return replay(self.maze, search, **self.options)
 
     def _on_strokes(self, change: Any) -> None:
         """Each report holds whole strokes. One that has grown is done again from its beginning."""
         for stroke in change.new:
             if stroke["id"] > self._stroke["id"]:
-                self._before_stroke = self.history
+                self._before_stroke = list(self.history)
             if stroke["id"] >= self._stroke["id"] and stroke != self._stroke:
-                self._stroke, before = stroke, self._before_stroke
-                after = _edited(before[-1], stroke)
-                self.history, self.undone = before + [after] * (after != before[-1]), []
+                self._stroke = stroke
+                before = self._before_stroke
+                after = edited(before[-1], stroke, self.brush.value)
+                if after != self.maze:
+                    self.history = list(before) if after == before[-1] else [*before, after]
+                    self.undone = []
+        self._changed(is_final=self._stroke.get("is_done", False))
+
+    def _changed(self, is_final: bool = True) -> None:
         self.status.value = HELP
+        self._offer_to_replace(False)
         self.refresh()
+        if is_final:
+            self._keep_draft()
+            self.update_stored_outputs()
+
+    def _take_up_draft(self) -> None:
+        begun, drawn = (self._draft and self._draft.read()) or (self.first, self.first)
+        if drawn == begun:
+            return
+        if begun == self.first:
+            self.history.append(drawn)
+            self.status.value = f"This is your drawing, as you left it. {HELP}"
+        else:
+            self.history.insert(0, drawn)
+            self.status.value = f"{HELP} Undo brings back your last drawing."
+
+    def _keep_draft(self) -> None:
+        try:
+            if self._draft:
+                self._draft.write(self.first, self.maze)
+        except OSError as error:
+            self.status.value = f"This drawing will not outlast the kernel: {error.strerror}."
+
+    def _save_as_typed(self, overwrite: bool = False) -> None:
+        name = self.file_name.value.strip()
+        self._offer_to_replace(False)
+        try:
+            if not name:
+                raise UsageError("type a name for the file")
+            self.save(name, overwrite=overwrite)
+            self.status.value = f"Saved as {name}."
+        except FileExistsError:
+            self.status.value = f"Not saved: {name} exists already. Replace it, or change the name."
+            self._offer_to_replace(True)
+        except (OSError, ValueError) as error:
+            self.status.value = f"Not saved: {getattr(error, 'strerror', error)}."
+
+    def _offer_to_replace(self, is_offered: bool) -> None:
+        self.replace.layout.visibility = "visible" if is_offered else "hidden"
 
 
-def _edited(maze: Maze, stroke: dict[str, Any]) -> Maze:
-    """The first wall of a stroke is raised or removed, and the others follow it."""
-    plan = Plan(maze)
-    if "from" in stroke:
-        plan.move(stroke["from"], stroke["to"])
-    raising = [not plan.walls[side][z, x, y] for x, y, z, side in stroke["walls"][:1]]
-    for x, y, z, side in stroke["walls"]:
-        plan.walls[side][z, x, y] = raising[0]
-    return plan.maze()
+def _takes_options(challenge: Challenge) -> bool:
+    return len(inspect.signature(challenge).parameters) > 1
 
 
 def draw(
     maze: Maze | None = None,
     search: str | Search = "astar",
     *,
-    challenge: Callable[[Maze], Any] | None = None,
+    challenge: Challenge | None = None,
     **options: Any,
 ) -> Editor:
     """Edit a maze, or an open floor. A `challenge` gives its verdict after every change."""
     if not isinstance(maze, Maze | None):
-        raise TypeError(f"draw takes a maze, not {maze!r:.60}; to read a file, use Maze.load")
-    return Editor(maze or generate(12, 8, cycles=1), search, challenge, **options)
+        raise TypeError(f"draw takes a maze, not {quoted(maze)}; to read a file, use Maze.load")
+    maze = maze or generate(12, 8, cycles=1)
+    return Editor(with_both_ends(maze), search, challenge, **options)

@@ -3,37 +3,46 @@
 The kernel keeps every widget until it is closed, so each run would otherwise leave one behind.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
+
+class CellRun(NamedTuple):
+    cell: str  # its id or, where the front end gives none, its code
+    run: str
+
+
 _made: dict[str, tuple[str, list[Widget]]] = {}  # for each cell: its latest run, and the widgets
 
 
-def belongs_to_this_cell(widget: Widget) -> list[Widget]:
-    """Note the widget. Gives those of the cell's last run, which it has just closed."""
+def running_cell() -> CellRun | None:
     shell: Any = get_ipython()
     request = getattr(shell, "parent_header", None) or {}
     cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code")
-    if not cell:
-        return []
-    this_run, (run, widgets) = request["header"]["msg_id"], _made.get(cell, ("", []))
-    kept, closed = (widgets, []) if run == this_run else ([], widgets)
-    _made[cell] = this_run, [*kept, widget]
-    for old in closed:
-        old.close()
-    return closed
+    return CellRun(cell, request["header"]["msg_id"]) if cell else None
+
+
+def made_so_far(now: CellRun) -> list[Widget]:
+    """The widgets that this run of a cell has made."""
+    run, made = _made.get(now.cell, ("", []))
+    return made if run == now.run else []
+
+
+def close_at_next_run(widget: Widget) -> None:
+    """Note the widget, and close those of the cell's last run."""
+    if now := running_cell():
+        run, made = _made.get(now.cell, ("", []))
+        for old in made if run != now.run else ():
+            old.close()
+        _made[now.cell] = now.run, [*made_so_far(now), widget]
 
 
 def close_parts(widget: Widget) -> None:
     """Close the widget's children, layout and style, which its own `close` leaves open."""
-    parts = (
-        *getattr(widget, "children", ()),
-        getattr(widget, "layout", 0),
-        getattr(widget, "style", 0),
-    )
-    for part in parts:
+    parts = [getattr(widget, "layout", None), getattr(widget, "style", None)]
+    for part in [*getattr(widget, "children", ()), *parts]:
         if isinstance(part, Widget):
             close_parts(part)
             part.close()

@@ -12,9 +12,10 @@ from mazelab.maze.maze import Maze, Room
 from mazelab.support.errors import MazeError, UsageError, whole_number
 from mazelab.support.text import quoted
 from mazelab.views.scenes.replay import Replay, replay
+from mazelab.views.widgets.controls import control, search_menu
 from mazelab.views.widgets.files import FileButtons
-from mazelab.views.widgets.view import View, control
-from mazelab.views.widgets.watching import MAZE_SLIDERS, search_menu
+from mazelab.views.widgets.view import View
+from mazelab.views.widgets.watching import MAZE_SLIDERS
 
 FEATURES = {
     "algorithm": list(ALGORITHMS),
@@ -97,7 +98,7 @@ class Playground(View):
             _set_visible(box, is_file)
 
     def _refuse(self, reason: str) -> None:
-        self.canvas.error = reason
+        self.player.error = reason
 
     def _offer(self) -> tuple[str, bytes]:
         return "maze.txt", str(self.maze).encode()

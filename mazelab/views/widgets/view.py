@@ -1,18 +1,24 @@
-"""A view is ipywidgets controls above a canvas, and a function from their values to a show."""
+"""A view is controls above a player, and a function from their values to an animation."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import ipywidgets as widgets
+from IPython.display import display
 
 from mazelab.engine.faults import explain
-from mazelab.support.errors import MazeError
 from mazelab.support.files import AnyPath
-from mazelab.views.drawing.painting import png
-from mazelab.views.scenes.animation import Slides, show_of
+from mazelab.views.scenes.animation import Slides, animation_of
+from mazelab.views.widgets.controls import control
+from mazelab.views.widgets.encoding import encode
 from mazelab.views.widgets.export import export
-from mazelab.views.widgets.lifetime import belongs_to_this_cell, close_parts
-from mazelab.views.widgets.player import Canvas, encode
+from mazelab.views.widgets.lifetime import close_at_next_run, close_parts
+from mazelab.views.widgets.player import Player
+from mazelab.views.widgets.stored import StoredPicture
+
+STOPPED = "Stopped, so this picture is still of the earlier settings."
+AFTER_STOP = 0.5  # seconds in which a change is one that was already waiting, and is stopped too
 
 
 class View(widgets.VBox):
@@ -24,51 +30,71 @@ class View(widgets.VBox):
         controls: dict[str, Any] | None = None,
         buttons: Sequence[Any] = (),
         at_end: bool = False,
-        **canvas: bool,
+        **player: bool,
     ) -> None:
-        self.build, self.controls = build, controls or {}
-        self.show = show_of(self._build())
-        step = -1 if at_end and not isinstance(self.show, Slides) else 0
-        self.canvas = Canvas(show=encode(self.show), seek=[step, 0], **canvas)
+        self.build = build
+        self.controls = controls or {}
+        self.animation = animation_of(self._build())
+        self.stored = StoredPicture()
+        step = -1 if at_end and not isinstance(self.animation, Slides) else 0
+        self.player = Player(
+            animation=encode(self.animation),
+            seek=[step, 0],
+            live_style=self.stored.live_style,
+            **player,
+        )
         self.printed = widgets.Output()  # for progress bars, and whatever a student's search prints
         self.bar = widgets.Box([*self.controls.values(), *buttons]).add_class("mz-controls")
-        super().__init__([self.bar, self.printed, self.canvas])
-        for old in belongs_to_this_cell(self):
-            self.take_over_from(old)
-        for control in self.controls.values():
-            control.observe(self.refresh, "value")
+        super().__init__([self.bar, self.printed, self.player])
+        self.add_class("mz-view")
+        self._stored_outputs: list[Any] = []
+        self._stopped_at = -AFTER_STOP
+        close_at_next_run(self)
+        self.player.on_msg(lambda _, message, __: self.on_message(message))
+        for made in self.controls.values():
+            made.observe(self._on_change, "value")
 
-    def take_over_from(self, old: Any) -> None:
-        """Keep whatever is worth keeping of a view that this cell made when it was last run."""
+    def on_message(self, message: dict[str, Any]) -> None:
+        """The browser asks whether Python is still there, whenever a control is used."""
+        if "ping" in message:
+            self.player.send({"pong": True})
 
-    def refresh(self, *_: Any) -> None:
-        """Build the show again. If that fails, the old one stays and the cause is shown."""
-        failure: Exception | None = None
+    def _on_change(self, change: Any) -> None:
+        if time.monotonic() > self._stopped_at + AFTER_STOP:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Build the animation again. If that fails, the old one stays and the cause is shown."""
+        error = ""
         self.printed.outputs = ()
         with self.printed:
             try:
-                self.show = show_of(self._build())
-            except Exception as error:
-                failure = error
+                animation = animation_of(self._build())
+                data = encode(animation)
+            except Exception as failure:
+                error = explain(failure)
             except KeyboardInterrupt:
-                failure = MazeError("Stopped, so this picture is still of the earlier settings")
-        with self.canvas.hold_sync():
-            self.canvas.error = explain(failure) if failure else ""
-            if not failure:
-                self.canvas.show = encode(self.show)
-        if failure and not isinstance(failure, MazeError):
-            raise failure
+                error = STOPPED
+                self._stopped_at = time.monotonic()
+        with self.player.hold_sync():
+            self.player.error = error
+            if not error:
+                self.animation = animation
+                self.player.animation = data
 
     def _build(self) -> Any:
-        return self.build(**{name: control.value for name, control in self.controls.items()})
+        return self.build(**{name: made.value for name, made in self.controls.items()})
 
     def seek(self, step: int) -> None:
         """Move the slider to this step. -1 is the last."""
-        self.canvas.seek = [step, self.canvas.seek[1] + 1]
+        self.player.seek = [step, self.player.seek[1] + 1]
 
-    def save(self, path: AnyPath, *, overwrite: bool = False) -> None:
-        """Write what is showing as a .html page that plays offline, or as a .gif."""
-        export(self.show, path, overwrite)
+    def save(self, path: AnyPath, *, step: int | None = None, overwrite: bool = False) -> None:
+        """Write a .html page that plays offline, a .gif, or a still: .png, .svg or .pdf.
+
+        A still is of this `step`. Without one it is of the end, or as a PDF a page for each step.
+        """
+        export(self.animation, path, step, overwrite)
 
     def close(self) -> None:
         if getattr(self, "comm", None) is not None:
@@ -76,36 +102,20 @@ class View(widgets.VBox):
         super().close()
 
     def __repr__(self) -> str:
-        return self.show.text if hasattr(self, "show") else "View"
+        return self.animation.text if hasattr(self, "animation") else "View"
 
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The widget, and for a notebook that is not running a picture and its figures."""
-        image, size = png(self.show.still(self.show.cover))
-        bundle = super()._repr_mimebundle_(**options) or {}
-        return bundle | {"text/plain": repr(self), "image/png": image}, {"image/png": size}
+    def stored_output(self) -> dict[str, Any]:
+        return self.stored.output(self.animation)
 
+    def update_stored_outputs(self) -> None:
+        """Let the notebook keep what is showing now."""
+        for handle in self._stored_outputs:
+            handle.update(self.stored_output(), raw=True)
 
-def control(name: str, choice: Any) -> Any:
-    """A slider for (least, most[, step[, first]]), a box to tick for a bool, or else a menu."""
-    label = {"description": name.replace("_", " ")}
-    if isinstance(choice, widgets.Widget):
-        return choice
-    if isinstance(choice, bool):
-        return widgets.Checkbox(choice, indent=False, **label)
-    if not isinstance(choice, tuple):
-        return widgets.Dropdown(
-            options=list(choice.items() if isinstance(choice, dict) else choice), **label
-        )
-    is_whole = all(isinstance(number, int) for number in choice)
-    settings = {"step": 1 if is_whole else (choice[1] - choice[0]) / 20, "value": choice[0]}
-    settings |= dict(zip(("min", "max", "step", "value"), choice, strict=False))
-    return (widgets.IntSlider if is_whole else widgets.FloatSlider)(**settings, **label)
-
-
-def button(label: str, action: Callable[[], object]) -> Any:
-    made = widgets.Button(description=label)
-    made.on_click(lambda _: action())
-    return made
+    def _ipython_display_(self) -> None:
+        display(self._repr_mimebundle_() | {"text/plain": ""}, raw=True)
+        if handle := display(self.stored_output(), raw=True, display_id=True):
+            self._stored_outputs.append(handle)
 
 
 def explore(build: Callable[..., Any], *, on_release: bool = False, **choices: Any) -> View:
@@ -115,6 +125,7 @@ def explore(build: Callable[..., Any], *, on_release: bool = False, **choices: A
     With `on_release`, a slider calls it only when let go, which suits slow work.
     """
     controls = {name: control(name, choice) for name, choice in choices.items()}
-    for made in controls.values() if on_release else ():
-        made.continuous_update = False
+    if on_release:
+        for made in controls.values():
+            made.continuous_update = False
     return View(build, controls, at_end=True)

@@ -1,24 +1,32 @@
-"""The ways to play a search: alone, in a race, or line by line."""
+"""The ways to play a search, or a graph's creation: alone, in a race, or line by line."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
-from mazelab.engine.tracing.lines import CreationRecorder, LineRecorder
+from mazelab.creation import grow
+from mazelab.engine.creating import create_graph
+from mazelab.engine.tracing.creation import record_creation
+from mazelab.engine.tracing.recorder import record_lines
 from mazelab.graph import Search
 from mazelab.maze.generator import generate
-from mazelab.problems.states import create_graph
-from mazelab.searches import SEARCHES
-from mazelab.solving import search_for, space_of, title_of
+from mazelab.maze.maze import Maze
+from mazelab.problems.problem import Problem
+from mazelab.solving import Result, space_of, title_of
 from mazelab.support.errors import LimitError
 from mazelab.support.space import Searchable
+from mazelab.views.scenes.choosing import problem_of
+from mazelab.views.scenes.creation import creation_slides
 from mazelab.views.scenes.graph import SMALL
 from mazelab.views.scenes.replay import Replay, replay
-from mazelab.views.widgets.view import View, control
+from mazelab.views.scenes.solid import Solid
+from mazelab.views.widgets.controls import control, search_menu
+from mazelab.views.widgets.view import View, explore
 
 MAZE_SLIDERS = {
     "width": (2, 80, 1, 24),
     "height": (2, 60, 1, 15),
     "cycles": (0, 1, 0.01, 0.1),
+    "mud": (0, 1, 0.05, 0),
     "seed": (0, 99, 1, 1),
 }
 
@@ -38,7 +46,7 @@ def race(subject: Searchable | None = None, *searches: Any, **options: Any) -> V
     """Play several searches side by side, under one slider."""
     if len(searches) == 1 and isinstance(searches[0], list | tuple):
         searches = tuple(searches[0])
-    entrants: Iterable[str | Search] = searches or ("dfs", "bfs", "best", "astar")
+    entrants = searches or ("dfs", "bfs", "best", "astar")
     return _view(subject, {}, lambda subject: replay(subject, *entrants, **options))
 
 
@@ -46,22 +54,28 @@ def step_through(
     subject: Any, search: Any = "bfs", limit: int | None = None, **options: Any
 ) -> View:
     """Run a search, or `create_graph`, one line at a time beside its picture."""
-    if search is create_graph:
-        return View(lambda: Replay([CreationRecorder(_small_graph(subject)).record_creation()]))
+    if search in (create_graph, grow):
+        return View(lambda: _creation_by_lines(problem_of(subject)))
 
     def build(search: Search) -> Replay:
-        return Replay([LineRecorder(subject, space_of(subject, **options), limit).record(search)])
+        space = space_of(subject, **options)
+        trace = record_lines(space, search, limit)
+        return Replay([(Result(subject, space, title_of(search), trace.run), trace)])
 
     return View(build, {"search": search_menu(search)})
 
 
-def search_menu(first: str | Search) -> Any:
-    """A choice among mazelab's searches and `first`, which is chosen."""
-    chosen = search_for(first)
-    searches = dict.fromkeys([*SEARCHES.values(), chosen])
-    menu = control("search", [(title_of(search), search) for search in searches])
-    menu.value = chosen
-    return menu
+def watch_creation(problem: Problem, *, limit: int = SMALL) -> View:
+    """Play `create_graph`, with a stack or a queue, as far as `limit` vertices."""
+    return explore(
+        lambda frontier: creation_slides(problem, frontier, min(limit, SMALL)),
+        frontier=["stack", "queue"],
+    )
+
+
+def view_3d(subject: Maze | Result) -> View:
+    """A maze, or a result with its path, in 3-D with sliders to turn it."""
+    return explore(Solid(subject).turned, turn=(-180, 180, 5, 20), tilt=(10, 90, 5, 30))
 
 
 def _view(subject: Searchable | None, controls: dict[str, Any], build: Callable[..., Any]) -> View:
@@ -76,10 +90,20 @@ def _view(subject: Searchable | None, controls: dict[str, Any], build: Callable[
     return View(build_on_new_maze, controls | sliders, at_end=True)
 
 
-def _small_graph(problem: Any) -> Any:
+class Creation(Result):
+    """What `create_graph` made, in place of a path."""
+
+    @property
+    def outcome(self) -> str:
+        return self.subject.counts
+
+
+def _creation_by_lines(problem: Problem) -> Replay:
     try:
-        return create_graph(problem, limit=SMALL)
+        graph = create_graph(problem, limit=SMALL)
     except LimitError:
         raise LimitError(
             f"the stepper draws the whole graph, and {problem.name} has more than {SMALL} states"
         ) from None
+    trace = record_creation(graph)
+    return Replay([(Creation(graph, graph.as_created(), "create_graph", trace.run), trace)])

@@ -1,0 +1,42 @@
+"""What stands in for a view in a notebook that is not running: its picture, and a hint.
+
+A notebook stores a widget only as a name, which means nothing once its kernel has gone. So a view
+is two outputs, the widget and then this one. This one hides the widget, with the error that it
+would show. A player that does come alive undoes that, and hides this one instead.
+"""
+
+import html
+import secrets
+from base64 import b64encode
+from typing import Any
+
+from mazelab.views.drawing.painting import png
+from mazelab.views.scenes.animation import Animation
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+HINT = "This is only a picture. Run the cell, or Run ▸ Run All Cells, to bring it to life."
+
+
+class StoredPicture:
+    def __init__(self) -> None:
+        self.name = f"mz-stored-{secrets.token_hex(6)}"
+        output = ".jp-OutputArea-child"
+        self._own_output = f"{output}:has(> * > .{self.name})"
+        self._widget = f'{output}:has(+ * > * > .{self.name}):has(> [data-mime-type="{WIDGET}"])'
+
+    @property
+    def live_style(self) -> str:
+        hidden = f".{self.name}, {self._own_output} {{ display: none !important }}"
+        looks = "position: static !important; visibility: visible !important"
+        return f"{hidden} {self._widget} {{ {looks} }}"
+
+    def output(self, animation: Animation) -> dict[str, Any]:
+        image, size = png(animation.figure_at())
+        source = f"data:image/png;base64,{b64encode(image).decode()}"
+        page = (
+            f'<div class="{self.name} mathjax_ignore">'
+            f"<style>{self._widget} {{ position: absolute; visibility: hidden }}</style>"
+            f'<img alt="{html.escape(animation.text)}" width="{size["width"]}" src="{source}">'
+            f"<p><i>{HINT}</i></p></div>"
+        )
+        return {"text/plain": animation.text, "text/html": page}
