@@ -115,7 +115,7 @@ class MazeScene(Scene):
             "stride": self.stride,
             "origins": self.origins.tolist(),
             "ends": [u for u, character in self.marks if character in "*X"],
-            "estimates": np.asarray(self.graph.bounds) if self.graph and has_estimates else None,
+            "estimates": np.asarray(self.graph.estimates) if self.graph and has_estimates else None,
         }
 
     # What does not change
