@@ -1,3 +1,4 @@
+from .cli.in_notebook import run_command as run_command
 from .course.challenges import beat_breadth_first as beat_breadth_first
 from .course.challenges import trap_best_first as trap_best_first
 from .course.checking import check as check
@@ -6,6 +7,8 @@ from .course.distances import shortest_solutions as shortest_solutions
 from .course.experiments import Sweep as Sweep
 from .course.experiments import run_benchmarks as run_benchmarks
 from .course.heuristics import check_heuristic as check_heuristic
+from .course.material import course_file as course_file
+from .course.material import course_maze as course_maze
 from .course.part_b import Experiment as Experiment
 from .course.verdict import Verdict as Verdict
 from .course.verdict import check_answer as check_answer

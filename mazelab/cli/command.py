@@ -3,6 +3,7 @@
 import argparse
 import atexit
 import gc
+import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -72,6 +73,9 @@ def run(
 
 def print_text(text: str) -> None:
     """Write to standard output. A file's name goes out as the bytes that came in."""
+    if isinstance(sys.stdout, io.StringIO):  # for `run_command`
+        sys.stdout.write(text)
+        return
     with open(sys.stdout.fileno(), "wb", closefd=False) as output:
         output.write(os.fsencode(text))
 

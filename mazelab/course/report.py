@@ -41,11 +41,11 @@ def save_picture(result: Result, path: AnyPath, in_3d: bool = False) -> None:
     """Write the final picture: an image if the name ends in .png, .svg or .pdf, and else text."""
     suffix = Path(path).suffix.lower()
     if suffix in IMAGES:
-        from mazelab.views.drawing.painting import image
-        from mazelab.views.scenes.results import figure_of
+        from mazelab.views.drawing.images import file_of
+        from mazelab.views.scenes.results import drawing_of
         from mazelab.views.scenes.solid import Solid
 
-        data = image(figure_of(Solid(result).turned() if in_3d else result), suffix[1:])
+        data = file_of(Solid(result).turned() if in_3d else drawing_of(result), suffix[1:])
     else:
         data = text_picture(result).encode()
     write_file(path, data, overwrite=True)

@@ -13,7 +13,7 @@ class Pictured:
 
     __slots__ = ()
 
-    def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
+    def _repr_png_(self) -> tuple[bytes, dict[str, Any]] | None:
         return _views().png_of(self)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:

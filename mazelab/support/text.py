@@ -9,10 +9,10 @@ def number_text(number: Any) -> str:
     """A cost or a priority in a few characters, however large or small it is."""
     if number is None:
         return ""
-    if not isinstance(number, int) and math.isfinite(number) and number == int(number):
+    if abs(number) < math.inf and (number == int(number) or number >= 10**15):
         number = int(number)
     if not isinstance(number, int):
-        return f"{float(number):,.1f}" if 10**5 <= number < 10**21 else f"{float(number):,.6g}"
+        return f"{float(number):,.1f}" if number >= 10**5 else f"{float(number):,.6g}"
     if number >= 10**21:
         power = int(math.log10(number))
         return f"≈{number / 10**power:.3f}e{power}"

@@ -17,11 +17,10 @@ from matplotlib.transforms import Affine2D, Bbox
 from PIL import Image
 
 from mazelab.views.drawing.palette import PAPER
-from mazelab.views.drawing.shapes import Drawing, Shape
+from mazelab.views.drawing.shapes import MARGIN, Drawing, Shape
 
 DPI = 96  # so that a drawing's pixel is a pixel of the page
 SHARPNESS = 2  # an image has this many pixels for each one of the page
-MARGIN = 8
 
 
 class Painting(Artist):

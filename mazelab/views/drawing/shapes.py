@@ -12,6 +12,7 @@ from mazelab.support.display import Pictured
 from mazelab.views.drawing.palette import INK, PAPER
 
 Shape = dict[str, Any]
+MARGIN = 8  # pixels round a drawing in an image
 
 
 @dataclass(repr=False)

@@ -4,10 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from matplotlib.figure import Figure
-
 from mazelab.support.display import Playable
-from mazelab.views.drawing.painting import paint, png
+from mazelab.views.drawing.images import Still, png_of
 from mazelab.views.drawing.shapes import Drawing, stack, words
 from mazelab.views.scenes.results import drawing_of
 
@@ -26,7 +24,7 @@ class Animation(ABC, Playable):
         """What the browser needs to play it."""
 
     @abstractmethod
-    def figure_at(self, step: int | None = None) -> Figure:
+    def still(self, step: int | None = None) -> Still:
         """The still at this step or, with none, the one that stands for them all."""
 
     def __repr__(self) -> str:
@@ -42,8 +40,8 @@ class Drawn(Animation):
     def cover(self) -> Drawing:
         return self.drawing(self.last)
 
-    def figure_at(self, step: int | None = None) -> Figure:
-        return paint(self.cover() if step is None else self.drawing(step))
+    def still(self, step: int | None = None) -> Still:
+        return self.cover() if step is None else self.drawing(step)
 
 
 class Slides(Drawn):
@@ -82,18 +80,18 @@ class Slides(Drawn):
 
 
 class Plot(Animation):
-    """One matplotlib figure."""
+    """One chart."""
 
     def __init__(self, chart: Any) -> None:
-        self.figure = chart.figure
+        self.chart = chart
         self.text = repr(chart)
 
     def data(self) -> dict[str, Any]:
-        image, size = png(self.figure, small=False)
+        image, size = png_of(self.chart, small=False)
         return {"kind": "image", "png": image, "width": size["width"]}
 
-    def figure_at(self, step: int | None = None) -> Figure:
-        return self.figure
+    def still(self, step: int | None = None) -> Still:
+        return self.chart
 
 
 def animation_of(thing: Any) -> Animation:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from matplotlib.figure import Figure
-
 from mazelab.engine.tracing.trace import EXPANDED
 from mazelab.maze.maze import Maze
 from mazelab.problems.created import CreatedGraph
@@ -16,7 +14,7 @@ from mazelab.solving import Result
 from mazelab.support.space import Space
 from mazelab.support.text import brief, quoted
 from mazelab.views.drawing import palette
-from mazelab.views.drawing.painting import paint
+from mazelab.views.drawing.images import Still
 from mazelab.views.drawing.shapes import Drawing, fitted, in_rows, paragraph, stack, words
 from mazelab.views.scenes import states
 from mazelab.views.scenes.choosing import problem_of, whole_scene
@@ -28,9 +26,9 @@ from mazelab.views.scenes.scene import Scene
 PAGE = 860  # pixels across a notebook's page
 
 
-def figure_of(thing: Any) -> Figure:
-    """A matplotlib figure of a chart, or of anything that has a drawing."""
-    return thing.figure if hasattr(thing, "figure") else paint(drawing_of(thing))
+def still_of(thing: Any) -> Still:
+    """A chart as it is, and anything else as a drawing."""
+    return thing if hasattr(thing, "figure") else drawing_of(thing)
 
 
 def drawing_of(thing: Any) -> Drawing:

@@ -85,7 +85,7 @@ class Editor(View):
             self.maze.save(path, overwrite=overwrite)
 
     def stored_output(self) -> dict[str, Any]:
-        return super().stored_output() | self.maze._repr_mimebundle_()
+        return super().stored_output() | {"text/x-maze": str(self.maze)}
 
     def on_message(self, message: dict[str, Any]) -> None:
         super().on_message(message)

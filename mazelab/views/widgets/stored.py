@@ -5,12 +5,10 @@ is two outputs, the widget and then this one. This one hides the widget, with th
 would show. A player that does come alive undoes that, and hides this one instead.
 """
 
-import html
 import secrets
-from base64 import b64encode
 from typing import Any
 
-from mazelab.views.drawing.painting import png
+from mazelab.views.drawing.images import image_tag
 from mazelab.views.scenes.animation import Animation
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -31,12 +29,9 @@ class StoredPicture:
         return f"{hidden} {self._widget} {{ {looks} }}"
 
     def output(self, animation: Animation) -> dict[str, Any]:
-        image, size = png(animation.figure_at())
-        source = f"data:image/png;base64,{b64encode(image).decode()}"
         page = (
             f'<div class="{self.name} mathjax_ignore">'
             f"<style>{self._widget} {{ position: absolute; visibility: hidden }}</style>"
-            f'<img alt="{html.escape(animation.text)}" width="{size["width"]}" src="{source}">'
-            f"<p><i>{HINT}</i></p></div>"
+            f"{image_tag(animation.still(), animation.text)}<p><i>{HINT}</i></p></div>"
         )
         return {"text/plain": animation.text, "text/html": page}
