@@ -17,7 +17,7 @@ from mazelab import Maze, generate, solve
 from mazelab.maze.marks import BLANK, SOLID
 from tests.bench.timing import best_of, duration, row, table, times
 
-SIDE, QUERIES, SEED = 512, 20, 2027
+SIDE, QUERIES, SEED = 512, 100, 2027
 PEERS = "pyastar2d", "tcod", "w9-pathfinding"
 
 
@@ -55,6 +55,7 @@ MAPS = {
     "corridors 8 wide": (corridors, 8),
     "rooms of 16": (rooms, 16),
     "rooms of 64": (rooms, 64),
+    "no obstacles": (obstacles, 0),
     "10% obstacles": (obstacles, 0.1),
     "30% obstacles": (obstacles, 0.3),
 }

@@ -45,10 +45,10 @@ def borrowed(_, kind):
 
 
 @intrinsic
-def two_variables(_):
-    """Two integers on the caller's stack, which the compiler can keep in registers."""
+def four_variables(_):
+    """Four integers on the caller's stack, which the compiler can keep in registers."""
 
     def allocate(context, builder, *_):
-        return cgutils.alloca_once(builder, context.get_value_type(types.int64), size=2)
+        return cgutils.alloca_once(builder, context.get_value_type(types.int64), size=4)
 
     return types.CPointer(types.int64)(), allocate

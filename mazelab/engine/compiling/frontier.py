@@ -13,31 +13,35 @@ from mazelab.engine.compiling.arrays import MOST, STOP
 from mazelab.engine.compiling.extending import INLINE, inline, method_of
 from mazelab.support.arrays import Array
 
-HEAD, TAIL = range(2)
+# A frontier's state. Its entries are at HEAD up to TAIL and, in a heap, at FAR up to the end.
+HEAD, TAIL, FAR, HORIZON = range(4)
 ROOT = 1  # of a heap
 
 
 class Frontier(NamedTuple):
     entries: Array  # vertices, or the keys of a heap
-    ends: Any  # the index of the first entry, and the index after the last
+    state: Any
     tally: Array
 
 
-def new_frontier(graph, ends, entry):
+def new_frontier(graph, state, entry):
     """A frontier that holds this entry: a heap if that is a pair."""
 
 
 @overload(new_frontier, jit_options=INLINE)
-def _(graph, ends, entry):
-    def new_heap(graph, ends, entry):
-        ends[HEAD] = ends[TAIL] = ROOT
-        frontier = Frontier(graph.keys, ends, graph.tally)
+def _(graph, state, entry):
+    def new_heap(graph, state, entry):
+        state[HEAD] = state[TAIL] = ROOT
+        state[FAR] = len(graph.keys)
+        state[HORIZON] = entry[0]
+        frontier = Frontier(graph.keys, state, graph.tally)
         heappush(frontier, entry)
         return frontier
 
-    def new_list(graph, ends, entry):
-        ends[HEAD] = ends[TAIL] = 0
-        frontier = Frontier(graph.vertices, ends, graph.tally)
+    def new_list(graph, state, entry):
+        state[HEAD] = state[TAIL] = 0
+        state[FAR] = len(graph.vertices)
+        frontier = Frontier(graph.vertices, state, graph.tally)
         frontier.append(entry)
         return frontier
 
@@ -46,70 +50,90 @@ def _(graph, ends, entry):
 
 @method_of(Frontier)
 def has_more(self):
-    return self.ends[HEAD] < self.ends[TAIL] and not self.tally[STOP]
+    has_entries = self.state[HEAD] < self.state[TAIL] or self.state[FAR] < len(self.entries)
+    return has_entries and not self.tally[STOP]
 
 
 @inline
-def _new_place(frontier):
-    place = frontier.ends[TAIL]
-    if place >= len(frontier.entries):
+def _check_room(frontier):
+    if frontier.state[TAIL] >= frontier.state[FAR]:
         raise OverflowError("the frontier has more entries than the graph has edges")
-    frontier.ends[TAIL] += 1
-    return place
 
 
 @method_of(Frontier)
 def append(self, vertex):
-    self.entries[uintp(_new_place(self))] = vertex
+    _check_room(self)
+    self.entries[uintp(self.state[TAIL])] = vertex
+    self.state[TAIL] += 1
 
 
 @method_of(Frontier)
 def pop(self):
-    self.ends[TAIL] -= 1
-    return np.int64(self.entries[uintp(self.ends[TAIL])])
+    self.state[TAIL] -= 1
+    return np.int64(self.entries[uintp(self.state[TAIL])])
 
 
 @method_of(Frontier)
 def popleft(self):
-    self.ends[HEAD] += 1
-    return np.int64(self.entries[uintp(self.ends[HEAD] - 1)])
+    self.state[HEAD] += 1
+    return np.int64(self.entries[uintp(self.state[HEAD] - 1)])
 
 
-# Place 0, before the root, is empty or holds the least key of all. A search often pops just what
-# it has pushed, and such a key then never enters the heap proper.
+# Two things keep the heap small and seldom touched. Neither changes the order of the pops.
+# - A key whose priority is beyond the HORIZON waits, unsorted, until the heap is empty.
+# - Place 0, before the root, is empty or holds the least key of all, which is often the newest.
 
 
 @inline
 def heappush(heap, pair):
+    keys, state = heap.entries, heap.state
     if pair[0] > MOST:
         raise OverflowError("a priority is too large")
-    keys, head = heap.entries, heap.ends[HEAD]
+    _check_room(heap)
     key = _key(keys, np.int64(pair[0]), np.int64(pair[1]))
+    if pair[0] > state[HORIZON]:
+        state[FAR] -= 1
+        _put(keys, state[FAR], key)
+        return
+    head = state[HEAD]
     least = _get(keys, head)
-    if head == heap.ends[TAIL] or _is_less(keys, key, least):
+    if head == state[TAIL] or _is_less(keys, key, least):
         _put(keys, 0, key)
-        heap.ends[HEAD] = 0
+        state[HEAD] = 0
         if head == ROOT:
             return
         key = least
-    _rise(keys, _new_place(heap), key)
+    _rise(keys, state[TAIL], key)
+    state[TAIL] += 1
 
 
 @inline
 def heappop(heap):
-    keys = heap.entries
-    least = _get(keys, heap.ends[HEAD])
-    if heap.ends[HEAD] == ROOT:
-        heap.ends[TAIL] -= 1
-        end, hole, child = heap.ends[TAIL], ROOT, 2 * ROOT
+    keys, state = heap.entries, heap.state
+    if state[HEAD] == state[TAIL]:
+        _take_in_the_far_keys(keys, state)
+    least = _get(keys, state[HEAD])
+    if state[HEAD] == ROOT:
+        state[TAIL] -= 1
+        end, hole, child = state[TAIL], ROOT, 2 * ROOT
         last = _get(keys, end)
         while child < end:
             child += (child + 1 < end) & _is_less(keys, _get(keys, child + 1), _get(keys, child))
             _put(keys, hole, _get(keys, child))
             hole, child = child, 2 * child
         _rise(keys, hole, last)
-    heap.ends[HEAD] = ROOT
+    state[HEAD] = ROOT
     return _pair(keys, least)
+
+
+@inline
+def _take_in_the_far_keys(keys, state):
+    for place in range(state[FAR], len(keys)):
+        key = _get(keys, place)
+        state[HORIZON] = max(state[HORIZON], _pair(keys, key)[0])
+        _rise(keys, state[TAIL], key)
+        state[TAIL] += 1
+    state[FAR] = len(keys)
 
 
 @inline
