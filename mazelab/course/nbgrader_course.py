@@ -63,12 +63,12 @@ def _cells(cells: list[Any]) -> Iterator[Any]:
 
 def _exercise(name: str, stub: str, solution: str) -> Iterator[Any]:
     """The student's cell ends at the last `...`. The test is the rest, with its own imports."""
-    statements = ast.parse(stub).body
-    *_, last_blank = filter(_has_a_blank, statements[:-1])
-    *_, check = statements
+    *statements, check = ast.parse(stub).body
+    blanks = [statement for statement in statements if _has_a_blank(statement)]
+    end = (blanks or statements)[-1].end_lineno  # code that is to be mended has no blank
     lines = stub.splitlines()
-    theirs = "\n".join(lines[: last_blank.end_lineno])
-    given = "\n".join(lines[last_blank.end_lineno : check.lineno - 1]).strip()
+    theirs = "\n".join(lines[:end])
+    given = "\n".join(lines[end : check.lineno - 1]).strip()
     (code,) = PYTHON_BLOCK.findall(solution)
     yield _for_nbgrader(new_code_cell(f"{theirs}\n{_hidden(code)}"), name, solution=True)
 
