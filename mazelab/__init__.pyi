@@ -1,4 +1,6 @@
 from .cli.in_notebook import run_command as run_command
+from .course.adjacency import adjacency_lists as adjacency_lists
+from .course.adjacency import adjacency_matrix as adjacency_matrix
 from .course.challenges import beat_breadth_first as beat_breadth_first
 from .course.challenges import trap_best_first as trap_best_first
 from .course.checking import check as check
@@ -42,6 +44,7 @@ from .views.drawing.source import show_code as show_code
 from .views.drawing.tables import Table as Table
 from .views.forest import play_generation as play_generation
 from .views.scenes.moves import play_moves as play_moves
+from .views.scenes.overlay import graph_over as graph_over
 from .views.scenes.replay import replay as replay
 from .views.scenes.results import side_by_side as side_by_side
 from .views.widgets.attempt import try_moves as try_moves

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from mazelab.engine.compiling import graph as graph  # importing it gives GraphArrays its methods
-from mazelab.engine.compiling.extending import borrowed, inline, four_variables
+from mazelab.engine.compiling.extending import borrowed, four_variables, inline
 from mazelab.engine.compiling.frontier import heappop, heappush, new_frontier
 
 
