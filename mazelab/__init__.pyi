@@ -47,6 +47,7 @@ from .views.scenes.moves import play_moves as play_moves
 from .views.scenes.overlay import graph_over as graph_over
 from .views.scenes.replay import replay as replay
 from .views.scenes.results import side_by_side as side_by_side
+from .views.trace_table import trace_table as trace_table
 from .views.widgets.attempt import try_moves as try_moves
 from .views.widgets.editor import draw as draw
 from .views.widgets.playground import playground as playground

@@ -33,9 +33,7 @@ class LineLog:
         self._in_focus: list[Vertex] = []  # the vertices that the running line mentions
 
     def follows(self, frame: FrameType) -> bool:
-        """Comprehensions and lambdas are part of their line, and so are an object's workings."""
-        name = frame.f_code.co_name
-        return not name.startswith("<") and name not in ("__init__", "__getattr__", "__lt__")
+        return is_own_line(frame)
 
     def note(self, frame: FrameType) -> None:
         code = frame.f_code
@@ -119,6 +117,12 @@ class LineLog:
             if isinstance(items, list | deque)
             else f"{{{', '.join(texts)}}}"
         )
+
+
+def is_own_line(frame: FrameType) -> bool:
+    """Comprehensions and lambdas are part of their line, and so are an object's workings."""
+    name = frame.f_code.co_name
+    return not name.startswith("<") and name not in ("__init__", "__getattr__", "__lt__")
 
 
 def _is_worth_showing(name: str, value: Any) -> bool:

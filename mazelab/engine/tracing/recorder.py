@@ -14,8 +14,8 @@ from mazelab.engine.counting import Counter, Run
 from mazelab.engine.running import run
 from mazelab.engine.tracing.digest import Digest
 from mazelab.engine.tracing.entries import Vertex
-from mazelab.engine.tracing.frontier import Frontier, Sight
-from mazelab.engine.tracing.lines import LineLog
+from mazelab.engine.tracing.frontier import Frontier, Sight, Undecided
+from mazelab.engine.tracing.lines import LineLog, is_own_line
 from mazelab.engine.tracing.log import Expansion, Log
 from mazelab.engine.tracing.trace import Trace
 from mazelab.graph import Search
@@ -46,6 +46,18 @@ def record_lines(
     return Recorder(space, limit, lines.most, lines).record(search)
 
 
+def record_changes(space: Space, search: Search, limit: int, shown: int) -> Trace:
+    """A step for each change to the frontier, and one on either side of each expansion.
+
+    Each keeps `shown` entries. A search that has a limit has rounds, even if it needs only one.
+    """
+    recorder = Recorder(space, limit, STEPS_ON_PROBLEMS, None, shown)
+    trace = recorder.record(search)
+    if any(bound is not None for _, bound in recorder.log.rounds):
+        trace.rounds = recorder.log.rounds
+    return trace
+
+
 class Full(BaseException):
     """The record is full, and the rest of the search is quicker done without it."""
 
@@ -64,11 +76,14 @@ class Neighbours(list[Vertex]):
 class Recorder:
     """The graph that a recorded search is given."""
 
-    def __init__(self, space: Space, limit: int | None, most: int, lines: LineLog | None) -> None:
+    def __init__(
+        self, space: Space, limit: int | None, most: int, lines: LineLog | None, shown: int = 0
+    ) -> None:
         self.space = space
         self.limit = limit
         self.most = most  # steps
         self.lines = lines
+        self.shown = shown  # if not 0, every change is a step, and keeps so many entries
         self.counter = Counter(space, limit)
         self.cost = space.graph.cost
         self.estimate = space.graph.estimate
@@ -84,11 +99,14 @@ class Recorder:
         self.is_reviewed = is_reviewed(search)
         if self.lines:
             self.counter.watchdog.on_line = self._on_line
+        elif self.shown:
+            self.counter.watchdog.on_line = self._note_change
         with _without_collection(self.is_reviewed):
             outcome, fault = self._run(search)
             ending = self.at_goal if outcome.path and self.is_whole else ([], 0)
             glimpses = self.frontier.finish([*self.sights, ending])
-            digest = Digest(self.space, self.log, self.frontier, glimpses, bool(self.lines))
+            by_line = bool(self.lines or self.shown)
+            digest = Digest(self.space, self.log, self.frontier, glimpses, by_line)
             trace = digest.trace(outcome, self.is_whole)
         trace.fault = fault
         trace.listing = self.lines.listing(self.is_whole) if self.lines else None
@@ -150,6 +168,8 @@ class Recorder:
         )
         if not frontier.is_ours:
             frontier.expand(self.sights[-1] if self.sights else ([], 0), u, offers, frames)
+        if self.shown:
+            self.sights.append(self._look(frames, None))
         return offers
 
     def _frames(self, caller: FrameType) -> list[FrameType]:
@@ -161,8 +181,8 @@ class Recorder:
     def _look(self, frames: list[FrameType], current: int | None) -> Sight:
         if frames and not self.log.expansions and not self.frontier.is_decided:
             self.frontier.recognise(frames[0].f_code)
-        is_early = len(self.log.expansions) < SHOWN_AT_FIRST
-        return self.frontier.look(frames, current, SHOWN_AT_FIRST if is_early else SHOWN)
+        usual = SHOWN_AT_FIRST if len(self.log.expansions) < SHOWN_AT_FIRST else SHOWN
+        return self.frontier.look(frames, current, self.shown or usual)
 
     def _begin_round(self, frames: list[FrameType]) -> None:
         """A search that expands the very start that it was given has begun again."""
@@ -183,10 +203,25 @@ class Recorder:
             self.sights.append(self._look(self.counter.watchdog.frames(frame), None))
             self.lines.note(frame)
 
+    def _note_change(self, frame: FrameType) -> None:
+        if len(self.sights) >= self.most:
+            self.counter.watchdog.on_line = None
+            self._overflow()
+        elif is_own_line(frame):
+            sight = self._look(self.counter.watchdog.frames(frame), None)
+            if not self.sights or _held(sight) != _held(self.sights[-1]):
+                self.sights.append(sight)
+
     def _overflow(self) -> None:
         self.is_whole = False
         if self.is_reviewed:
             raise Full
+
+
+def _held(sight: Sight) -> list[list[int]]:
+    """The identity of each entry in each container that may be the frontier."""
+    containers = sight.copies.values() if isinstance(sight, Undecided) else [sight[0]]
+    return [list(map(id, entries)) for entries in containers]
 
 
 def _parent_in_table(frames: list[FrameType], u: int, size: int) -> int | None:
