@@ -103,11 +103,12 @@ def replaces_entries(graph, start):
 
 def test_an_entry_that_is_replaced_is_not_called_skipped():
     maze = generate(5, 5, cycles=0.8, mud=0.6, seed=2)
-    ours, theirs = (plain(trace_table(maze, s, diagonal=True)) for s in ("ucs", replaces_entries))
-    assert any(skipped for _, _, skipped in ours)
-    assert not any(skipped for _, _, skipped in theirs)
-    for (u, frontier, _), (v, fewer, _) in zip(ours, theirs, strict=True):
-        assert (u, dict(frontier).keys()) == (v, dict(fewer).keys())
+    ours, theirs = (trace_table(maze, s, diagonal=True).rows for s in ("ucs", replaces_entries))
+    assert any(row["skipped"] for row in ours)
+    for our, their in zip(ours, theirs, strict=True):
+        live = [entry.state for entry in our["frontier"] if not entry.is_outdated]
+        assert sorted(live) == sorted(entry.state for entry in their["frontier"])
+        assert (their["expanded"], their["skipped"]) == (our["expanded"], [])
 
 
 @pytest.mark.parametrize(
