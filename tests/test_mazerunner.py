@@ -84,7 +84,7 @@ def test_a_grids_final_picture_shows_the_path_and_loads_again(mazerunner, tmp_pa
         (GRID, "-from 0,0", "-from"),
         (GRID, "-to 7,1", "-to"),
         (GRID, "-to 1,1,1", "-to"),
-        (GRID, "-wall 2", "-wall"),
+        (GRID, "-wall 10", "-wall"),
         (SAMPLE.replace("*", " ").replace("X", " "), "", "-from"),
         (SAMPLE.replace("*", " ").replace("X", " "), "-from 0,0", "-to"),
     ],

@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.option("from", dest="start", metavar="X,Y[,Z]", type=_room, help="the room to start in")
     parser.option("to", dest="goal", metavar="X,Y[,Z]", type=_room, help="the room to reach")
     parser.option("diagonal", action="store_true", help="allow diagonal steps, at cost sqrt(2)")
-    parser.option("wall", choices=["0", "1"], metavar="0|1", help="which is wall in a 0/1 matrix")
+    parser.option("wall", metavar="SIGN", help="a grid's sign for a wall, such as 0 or 1")
     parser.option("knock", metavar="N", type=whole, help="allow steps through walls, at cost N + 1")
     parser.option("seed", metavar="N", type=whole, default=0, help="where trapdoors lead (0)")
     parser.option("solid", action="store_true", help="draw the -final image in 3-D")
