@@ -34,7 +34,8 @@ def serve(folder, *command):
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text('{"fetchNews": "false"}')
     (folder / ".jupyter/jupyter_server_config.json").write_text(
-        '{"LabApp": {"news_url": null, "expose_app_in_browser": true, "extension_manager": '
+        '{"JupyterNotebookApp": {"expose_app_in_browser": true}, '
+        '"LabApp": {"news_url": null, "expose_app_in_browser": true, "extension_manager": '
         '"readonly", "check_for_updates_class": "jupyterlab.NeverCheckForUpdate"}}'
     )
     start = "import sys; from mazelab.cli.workbook import main; sys.exit(main())"
@@ -58,10 +59,11 @@ def write_notebook(path, *sources):
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNEL}), path)
 
 
-def open_notebook(page, address, name):
+def open_notebook(page, address, name, front_end="lab"):
     """Open a notebook in a workspace of its own, and wait for its kernel."""
     base, token = re.match(r"(http://[^/]+).*token=(\w+)", address).groups()
-    page.goto(f"{base}/lab/workspaces/w{time.time_ns()}/tree/notebooks/{name}?token={token}")
+    route = f"lab/workspaces/w{time.time_ns()}/tree" if front_end == "lab" else "notebooks"
+    page.goto(f"{base}/{route}/notebooks/{name}?token={token}")
     page.wait_for_function(
         "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'",
         timeout=60_000,
@@ -87,3 +89,25 @@ def drag(page, slider, start, end, steps=8):
     page.mouse.down()
     page.mouse.move(box["x"] + end * box["width"], y, steps=steps)
     page.mouse.up()
+
+
+def in_kernel(page, code):
+    """What this code prints in the notebook's kernel."""
+    run = """async (code) => {
+        const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
+        const future = kernel.requestExecute({ code });
+        let text = "";
+        future.onIOPub = ({ content }) => { text += content.text ?? content.evalue ?? "" };
+        await future.done;
+        return text.trim();
+    }"""
+    return page.evaluate(run, code)
+
+
+def at(player, scene, x, y):
+    """The point of the page at (x, y), measured in rooms from the maze's top left."""
+    canvas = player.locator(".mz-paper canvas").first
+    measure = "c => (c.scrollIntoViewIfNeeded(), c.getBoundingClientRect().toJSON())"
+    box, (left, top) = canvas.evaluate(measure), scene.origins[0]
+    scale = box["width"] / scene.width
+    return box["x"] + (left + x * scene.pitch) * scale, box["y"] + (top + y * scene.pitch) * scale

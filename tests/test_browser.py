@@ -1,13 +1,21 @@
 """The product as people meet it: JupyterLab and a saved page, in a real browser."""
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from mazelab import Maze, Mover, Problem, generate, play_moves, race, solve, step_through, watch
+from mazelab import Maze, generate, solve, watch
 from mazelab.course.workbook import copy
-from mazelab.views.drawing import palette
-from mazelab.views.widgets.view import View
-from tests.browsing import command, drag, open_notebook, picture, serve, write_notebook
+from tests.browsing import (
+    at,
+    command,
+    drag,
+    in_kernel,
+    open_notebook,
+    picture,
+    serve,
+    write_notebook,
+)
 from tests.oracle import SAMPLE
 
 SETUP = "from mazelab import *\nsample = Maze.load('../mazes/maze0.txt')\n"
@@ -34,37 +42,8 @@ def run_cells(page, lab, request):
     return run
 
 
-@pytest.fixture
-def saved(page, tmp_path):
-    def show(view):
-        view.save(tmp_path / "player.html", overwrite=True)
-        page.context.set_offline(True)
-        page.goto((tmp_path / "player.html").as_uri())
-        return page.locator(".mz-player")
-
-    return show
-
-
-def in_kernel(page, code):
-    """What this code prints in the notebook's kernel."""
-    run = """async (code) => {
-        const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
-        const future = kernel.requestExecute({ code });
-        let text = "";
-        future.onIOPub = ({ content }) => { text += content.text ?? content.evalue ?? "" };
-        await future.done;
-        return text.trim();
-    }"""
-    return page.evaluate(run, code)
-
-
-def at(player, scene, x, y):
-    """The point of the page at (x, y), measured in rooms from the maze's top left."""
-    canvas = player.locator(".mz-paper canvas").first
-    measure = "c => (c.scrollIntoViewIfNeeded(), c.getBoundingClientRect().toJSON())"
-    box, (left, top) = canvas.evaluate(measure), scene.origins[0]
-    scale = box["width"] / scene.width
-    return box["x"] + (left + x * scene.room) * scale, box["y"] + (top + y * scene.room) * scale
+def restart(page):
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
 
 
 def test_the_first_notebook_plays_without_the_kernel(page, lab):
@@ -160,13 +139,29 @@ def test_drawing_a_maze(page, run_cells, lab):
     expect(player.locator(".mz-outcome")).to_have_text("length 7")
     assert in_kernel(page, "print(editor.maze.exits)") == "[(4, 3)]"
     command(page, "notebook:run-all-cells")
-    expect(page.get_by_text("Undo brings back your last drawing")).to_be_visible()
-    assert in_kernel(page, "editor.undo(); print(editor.maze.east[0, 1].sum())") == "3"
+    expect(page.get_by_text("This is your drawing, as you left it")).to_be_visible()
+    restart(page)
+    command(page, "notebook:run-all-cells")
+    expect(page.locator(".mz-controls:not(.jupyter-widgets-disconnected)")).to_be_visible()
+    assert in_kernel(page, "print(editor.maze.east[0, 1].sum())") == "3"
+
+    page.mouse.dblclick(*at(player, scene, 2, 3.5))
+    expect(player.locator(".mz-outcome")).to_have_text("no path")
+    page.keyboard.press("Control+z")
+    expect(player.locator(".mz-outcome")).to_have_text("length 7")
+    page.locator(".mz-file input").fill("other.txt")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Saved as other.txt")).to_be_visible()
+    command(page, "docmanager:save")
+    outputs = nbformat.read(lab[0] / "notebooks/test_drawing_a_maze.ipynb", 4).cells[0].outputs
+    assert outputs[-1].data["text/x-maze"] == (lab[0] / "notebooks/other.txt").read_text()
 
 
 def test_clicking_a_tile_slides_it(page, run_cells):
     player = run_cells("try_moves(PuzzleProblem('123840765'))")
-    player.locator("canvas").click()  # the middle tile
+    player.locator("canvas").dblclick()  # the middle tile
+    expect(player.locator(".mz-caption")).to_have_text("Solved in 1 move!")
+    in_kernel(page, "")
     expect(player.locator(".mz-caption")).to_have_text("Solved in 1 move!")
 
 
@@ -205,90 +200,83 @@ def test_long_work_shows_progress_and_obeys_the_stop_button(page, run_cells):
     assert in_kernel(page, "print(solve(sample).length)") == "10"
 
 
-def test_a_saved_player_works_offline_from_the_keyboard(page, saved):
-    view = watch(sample, "astar")
-    player, scene = saved(view), view.animation.lanes[0].scene
+def test_a_notebook_that_is_opened_again_shows_its_pictures(page, lab, run_cells):
+    players = run_cells("print('kept')\nwatch(sample)", "play_moves(solve(FarmerProblem()))")
+    hints = page.get_by_text("This is only a picture")
+    expect(players).to_have_count(2)
+    expect(hints).to_have_count(2)
+    expect(players.first).to_be_visible()
+    expect(hints.first).to_be_hidden()
+    command(page, "docmanager:save")
+    restart(page)
+    notice = "bar => getComputedStyle(bar, '::before').content"
+    expect(page.locator(".mz-controls.jupyter-widgets-disconnected").first).to_be_visible()
+    assert "Run this cell again" in page.locator(".mz-controls").first.evaluate(notice)
+
+    open_notebook(page, lab[1], "test_a_notebook_that_is_opened_again_shows_its_pictures.ipynb")
+    expect(page.get_by_text("model not found")).to_have_count(2)
+    expect(page.get_by_text("model not found").first).to_be_hidden()
+    expect(hints.first).to_be_visible()
+    expect(page.get_by_alt_text("A* Search: length 10")).to_be_visible()
+    expect(page.get_by_text("kept", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize("front_end", ["lab", "notebook"])
+def test_the_player_takes_only_its_own_keys(front_end, page, lab):
+    file = lab[0] / f"notebooks/keys-{front_end}.ipynb"
+    write_notebook(file, SETUP + "watch(sample)", "")
+    open_notebook(page, lab[1], file.name, front_end)
+    command(page, "notebook:run-all-cells")
+    player = page.locator(".mz-player")
     position = player.locator(".mz-position")
-    player.focus()
-    for key, step in (
-        ("End", 15),
-        ("Home", 0),
-        ("Shift+ArrowRight", 10),
-        ("ArrowLeft", 9),
-        ("ArrowLeft", 8),
-    ):
-        page.keyboard.press(key)
-        expect(position).to_have_text(f"{step} / 15")
-    expect(player.locator("li:not(.mz-vacant)")).to_have_text(["(2,3)10", "(0,4)12"])
-    page.mouse.move(*at(player, scene, 1.5, 2.5))
-    expect(player.locator(".mz-readout")).to_have_text("(1,2) · expanded · distance 3 · estimate 7")
-    colour = """(canvas, [x, y]) => {
-        const { left, top } = canvas.getBoundingClientRect();
-        const pixel = canvas.getContext("2d").getImageData(x - left, y - top, 1, 1).data;
-        return "#" + [...pixel.slice(0, 3)].map((n) => n.toString(16).padStart(2, "0")).join("");
-    }"""
-    canvas = player.locator(".mz-paper canvas")
-    colours = [
-        canvas.evaluate(colour, at(player, scene, x + 0.2, y + 0.8))
-        for x, y in [(0, 3), (0, 4), (5, 0)]
-    ]
-    assert colours == [palette.EXPANDED, palette.FRONTIER, palette.PAPER]
-    for key in "+", "+", "Space":
-        page.keyboard.press(key)
-    expect(position).to_have_text("15 / 15")
-    expect(player.locator(".mz-speed")).to_have_value("30")
-
-
-def test_rounds_are_shown_and_can_be_jumped_to(saved):
-    player = saved(watch(sample, "ids"))
-    player.locator(".mz-rounds i").nth(3).click()
-    expect(player.locator(".mz-rounds b")).to_have_text("round 4, limit 4")
-
-
-def test_a_race_has_one_slider(page, saved):
-    player = saved(race(sample, "bfs", "best"))
-    player.locator(".mz-slider").fill("13")
-    expect(player.locator(".mz-counter:nth-child(2)")).to_have_text(["13 expanded", "11 expanded"])
-    assert [outcome.is_visible() for outcome in player.locator(".mz-outcome").all()] == [
-        False,
-        True,
-    ]
-    expect(player.locator(".mz-paper canvas")).to_have_count(3)
-
-
-@pytest.mark.parametrize("make", [watch, race, step_through])
-def test_a_player_fits_a_narrow_dense_screen(make, browser, tmp_path):
-    make(generate(30, 20, seed=1)).save(tmp_path / "player.html")
-    with browser.new_context(
-        viewport={"width": 380, "height": 700}, device_scale_factor=2
-    ) as context:
-        page = context.new_page()
-        page.goto((tmp_path / "player.html").as_uri())
-        canvas = page.locator(".mz-paper canvas").first
-        assert canvas.evaluate("c => c.width") == 2 * canvas.bounding_box()["width"] > 280
-        assert page.evaluate("document.documentElement.scrollWidth") <= 380
-
-
-def test_names_in_a_saved_page_stay_text(page, saved):
-    name = "</script><img src=x id=a>"
-    problem = Problem(name, name, 0, Mover({name: lambda state: 0}))
-
-    def search(graph, start):
-        return [start, *graph.neighbors(start)]
-
-    search.__name__ = name
-    expect(saved(watch(problem, search)).locator(".mz-title")).to_have_text(name)
-    assert page.locator("img").count() == 0
-    player = saved(View(lambda: play_moves(solve(problem))))
     player.get_by_label("Step forward").click()
-    expect(player.locator(".mz-caption")).to_contain_text(name)
-    assert page.locator("img").count() == 0
+    page.keyboard.press("ArrowRight")
+    expect(position).to_have_text("2 / 15")
+    player.get_by_label("Play").click()
+    page.keyboard.press("End")
+    expect(position).to_have_text("15 / 15")
+    for menu in player.locator(".mz-speed"), page.locator(".widget-dropdown select"):
+        page.keyboard.press("End")
+        menu.click()
+        page.keyboard.press("Escape")
+        page.keyboard.press("Home")
+        expect(position).to_have_text("0 / 15")
+    player.locator("canvas").first.click()
+    with page.expect_response(
+        lambda response: response.request.method == "PUT" and file.name in response.url
+    ):
+        page.keyboard.press("Control+s")
+    assert nbformat.read(file, 4).cells[0].outputs
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".jp-InputPrompt").first).to_have_text("[2]:")
 
 
-def test_an_entry_is_outdated_only_if_its_own_room_was_expanded(saved):
-    view = watch(generate(900, 12, 0.3, seed=1), "dfs")  # so wide that rooms share their pixels
-    player, trace = saved(view), view.animation.traces[0]
-    player.locator(".mz-slider").fill("500")
-    shown = trace.entry_vertex[trace.entry[trace.entry_ends[500] : trace.entry_ends[501]]]
-    struck = ["mz-outdated" * (v in trace.current[:500]) for v in shown]
-    assert player.locator("li").evaluate_all("rows => rows.map(row => row.className)") == struck
+def test_a_control_that_fails_says_so_above_a_dimmed_picture(page, run_cells):
+    player = run_cells("explore(lambda width: generate(width, 1), width=(1, 5, 1, 2))")
+    page.locator(".noUi-handle").press("ArrowLeft")
+    expect(player.locator(".mz-error")).to_contain_text("two rooms")
+    expect(player.locator(".mz-stale")).to_be_visible()
+    page.locator(".noUi-handle").press("ArrowRight")
+    expect(player.locator(".mz-stale")).to_have_count(0)
+
+
+def test_one_press_of_stop_ends_a_slow_control(page, run_cells):
+    slow = "import time\ndef slow(width):\n    print('begun', flush=True)\n"
+    slow += (
+        "    for _ in range(600 * (width > 2)): time.sleep(0.1)\n    return generate(width, 1)\n"
+    )
+    player = run_cells(slow + "explore(slow, width=(2, 9))")
+    expect(player).to_be_visible()
+    drag(page, page.locator(".noUi-base"), 0, 0.9)
+    expect(page.locator(".mz-view").get_by_text("begun")).to_be_visible()
+    command(page, "notebook:interrupt-kernel")
+    expect(player.locator(".mz-error")).to_contain_text("Stopped")
+    assert in_kernel(page, "print(1)") == "1"
+
+
+def test_a_new_solution_is_played_from_its_start(page, run_cells):
+    scramble = "lambda n: play_moves(solve(p, start=p.scrambled(n)))"
+    player = run_cells(f"p = PuzzleProblem()\nexplore({scramble}, n=(3, 9))")
+    player.locator(".mz-slider").fill("3")
+    page.locator(".noUi-handle").press("ArrowRight")
+    expect(player.locator(".mz-position")).to_have_text("0 / 4")

@@ -11,7 +11,16 @@ from mazelab.engine.tracing.frontier import Frontier
 from mazelab.engine.tracing.log import Log
 from mazelab.engine.tracing.outdated import is_in_order, outdated
 from mazelab.engine.tracing.stand_ins import Glimpse
-from mazelab.engine.tracing.trace import CUT_OFF, EXPANDED, FRONTIER, Entries, Events, Steps, Trace
+from mazelab.engine.tracing.trace import (
+    CURRENT,
+    CUT_OFF,
+    EXPANDED,
+    FRONTIER,
+    Entries,
+    Events,
+    Steps,
+    Trace,
+)
 from mazelab.support.arrays import Array
 from mazelab.support.space import Space
 
@@ -22,13 +31,21 @@ class Digest:
     """Offers are known by their place in the log. -1 stands for a root, or a vertex unoffered."""
 
     def __init__(
-        self, space: Space, log: Log, frontier: Frontier, glimpses: list[Glimpse], by_line: bool
+        self,
+        space: Space,
+        log: Log,
+        frontier: Frontier,
+        glimpses: list[Glimpse],
+        *,
+        by_line: bool,
+        is_whole: bool,
     ) -> None:
         self.space = space
         self.log = log
         self.frontier = frontier
         self.glimpses = glimpses
         self.by_line = by_line
+        self.is_whole = is_whole
         self.rounds = log.rounds if len(log.rounds) > 1 else []
 
         # An entry for each expansion
@@ -43,9 +60,10 @@ class Digest:
         self._by_identity = self._identities.argsort()
         self.taken = self._offers([expansion.vertex for expansion in log.expansions])
         self.taken_at = np.full(len(self.vertex), NEVER)
+        self.taken_at[self._offers([log.goal])] = len(glimpses) - 1
         self.taken_at[self.taken] = self.when
 
-    def trace(self, run: Run, is_whole: bool) -> Trace:
+    def trace(self, run: Run) -> Trace:
         entries, offer = self._entries()
         steps = self._steps(run, entries)
         is_taken = self.taken_at[offer] < NEVER
@@ -59,10 +77,10 @@ class Digest:
             run=run,
             steps=steps,
             entries=entries,
-            events=self._events(entries, offer, steps, is_whole),
+            events=self._events(entries, offer, steps),
             rounds=self.rounds,
             expansion_steps=self.when,
-            is_whole=is_whole,
+            is_whole=self.is_whole,
         )
 
     def _offers(self, vertices: list[Any]) -> Array:
@@ -136,11 +154,13 @@ class Digest:
             latest = np.maximum.accumulate(np.where(current >= 0, np.arange(count), 0))
             current, parent_step = current[latest], parent_step[latest]
         current[-1], parent_step[-1] = run.path[-1] if run.path else -1, -1
+        if len(run.path) > 1 and self.is_whole:
+            parent_step[-1] = self.when[self.who == run.path[-2]].max(initial=-1)
 
         cost, vertices = self.space.graph.cost, current.tolist()
         backward = {e.step for e in self.log.expansions if e.is_backward}
         distance: list[Any] = []
-        for v, before in zip(vertices, parent_step.tolist(), strict=True):
+        for v, before in zip(vertices[:-1], parent_step[:-1].tolist(), strict=True):
             if before < 0:
                 distance.append(0)
             else:
@@ -148,7 +168,7 @@ class Digest:
                 distance.append(
                     distance[before] + (cost(v, u) if before in backward else cost(u, v))
                 )
-        distance[-1] = self.space.length(run.path) if run.path else 0
+        distance.append(self.space.length(run.path) if run.path else 0)
 
         expanded = self.when.searchsorted(np.arange(count))
         expanded[-1] = run.expanded
@@ -176,18 +196,20 @@ class Digest:
             time = np.where(seen_at[joined] < NEVER, 2 * seen_at[joined], time)
         return joined, time
 
-    def _events(self, entries: Entries, offer: Array, steps: Steps, is_whole: bool) -> Events:
+    def _events(self, entries: Entries, offer: Array, steps: Steps) -> Events:
         """Time 2s is step s, and time 2s + 1 lies between that and the next."""
         joined, joined_time = self._joined(entries, offer)
         tests = self.log.tests if self.rounds else []
         tested_at = _integers([step for step, _ in tests])
         tested = self._offers([vertex for _, vertex in tests])
         roots = _integers(self.log.roots)
+        last = np.array([len(entries.size) - 1])
         groups = [  # time, vertex, state, the parent's step
             (np.zeros_like(roots), roots, FRONTIER, np.full_like(roots, -1)),
             (2 * self.when + 1, self.who, EXPANDED, steps.parent_step[self.when]),
             (joined_time, self.vertex[joined], FRONTIER, self.offered_at[joined]),
             (2 * tested_at + 1, self.vertex[tested], CUT_OFF, self.offered_at[tested]),
+            (2 * last, steps.current[last], CURRENT, steps.parent_step[last]),
         ]
         time, vertex, from_step = (np.concatenate([g[i] for g in groups]) for i in (0, 1, 3))
         state = np.concatenate([np.full(len(group[0]), group[2], np.uint8) for group in groups])
@@ -199,7 +221,7 @@ class Digest:
         beginnings = _integers([first for first, _ in self.rounds] or [0])
         began = beginnings[beginnings.searchsorted(each_step, "right") - 1]
         starts, ends = time.searchsorted(2 * began), time.searchsorted(2 * each_step, "right")
-        if not is_whole:
+        if not self.is_whole:
             starts[-1] = ends[-1]  # the frontier of so long ago would mislead
         return Events(
             vertex=vertex[order],

@@ -23,6 +23,7 @@ class Log:
     expansions: list[Expansion] = field(default_factory=list)
     tests: list[tuple[int, int]] = field(default_factory=list)  # step and vertex, if no goal
     rounds: list[tuple[int, Any]] = field(default_factory=list)  # first step, and limit if known
+    goal: int | None = None  # the very object that last passed the goal test
     _index: dict[int, int] = field(default_factory=dict)
 
     def offer_of(self, vertex: Any) -> int:

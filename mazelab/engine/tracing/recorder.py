@@ -105,9 +105,15 @@ class Recorder:
             outcome, fault = self._run(search)
             ending = self.at_goal if outcome.path and self.is_whole else ([], 0)
             glimpses = self.frontier.finish([*self.sights, ending])
-            by_line = bool(self.lines or self.shown)
-            digest = Digest(self.space, self.log, self.frontier, glimpses, by_line)
-            trace = digest.trace(outcome, self.is_whole)
+            digest = Digest(
+                self.space,
+                self.log,
+                self.frontier,
+                glimpses,
+                by_line=bool(self.lines or self.shown),
+                is_whole=self.is_whole,
+            )
+            trace = digest.trace(outcome)
         trace.fault = fault
         trace.listing = self.lines.listing(self.is_whole) if self.lines else None
         return trace
@@ -140,6 +146,7 @@ class Recorder:
         if self.is_whole and not answer:
             self.log.tests.append((len(self.sights) - 1, u))
         elif self.is_whole:
+            self.log.goal = u
             self.at_goal = self._look(self._frames(sys._getframe(1)), u)
         return answer
 

@@ -9,10 +9,6 @@ from mazelab.support.arrays import Array
 
 WIDEST = 7.0  # no two vertices want to be further apart than this many edges' lengths
 CLEAR = 0.5  # how far an edge should keep from a vertex that it only passes
-TURNS = [
-    np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-    for angle in np.arange(24) * np.pi / 12
-]
 
 
 @lru_cache(maxsize=32)
@@ -25,37 +21,43 @@ def spread_out(count: int, edges: tuple[tuple[int, int], ...], goal: int = 0) ->
     if not edges:
         return np.stack([np.arange(count, dtype=float), np.zeros(count)], axis=1)
     a, b = np.array(edges).T
+    if sorted(b.tolist()) == list(range(1, count)):
+        return _as_tree([-1, *a[b.argsort()].tolist()])
     hops = np.where(np.eye(count), 0, WIDEST)
     hops[a, b] = hops[b, a] = 1
     for via in range(count):
         hops = np.minimum(hops, hops[:, [via]] + hops[[via], :])
     rng = np.random.RandomState(0)
-    tries = [_settle(rng.normal(size=(count, 2)), hops, a, b) for _ in range(2 + 60 // count)]
-    turned = [p @ turn for p in tries for turn in TURNS]
+    tries = [_settle(rng.normal(size=(count, 2)), hops, a, b, goal) for _ in range(2 + 80 // count)]
 
     def score(points: Array) -> float:
         x = points[:, 0]
-        astray = x[0] - x.min() + (x.max() - x[goal] if goal else 0)
-        return _tangle(points, a, b) + 0.8 * astray
+        astray = max(0, x[0] + 0.7 - x[1:].min())
+        if goal:
+            astray += max(0, np.delete(x, goal).max() + 0.7 - x[goal])
+        return _tangle(points, a, b) + 3 * astray
 
-    points = min((p / _gaps(p).min() for p in turned), key=score)
+    points = min((p / _gaps(p).min() for p in tries), key=score)
     points = _untangle(points, score, min(600, 2_000_000 // (len(a) * count)), rng)
     return points - points.min(axis=0)
 
 
-def _settle(points: Array, hops: Array, a: Array, b: Array) -> Array:
+def _as_tree(parents: list[int]) -> Array:
+    """From the top down, unless it is too tall for that."""
+    points = tree(parents)
+    depth, breadth = points.max(axis=0)
+    return points[:, ::-1] if depth <= 5 and breadth else points
+
+
+def _settle(points: Array, hops: Array, a: Array, b: Array, goal: int) -> Array:
     weight = np.where(hops > 0, 1 / np.maximum(hops, 1) ** 2, 0)
     wanted = hops * max(1, np.sqrt(len(a) / len(points)) * 1.1)  # a dense graph needs more room
-    for turn in range(220):
+    for turn in range(140):
         apart = points[:, None] - points[None, :]
         distance = np.hypot(*apart.T) + 1e-9
         pull = (weight * (wanted / distance - 1))[..., None] * apart
         move = pull.sum(axis=1) / weight.sum(axis=1)[:, None]
-        if turn == 120:  # lay the longest axis level
-            centred = points - points.mean(axis=0)
-            points = centred @ np.linalg.svd(centred, full_matrices=False)[2].T
-            continue
-        if turn > 120:
+        if turn > 70:
             crowding = np.maximum(0, 1 - _gaps(points)) / distance
             away, gap = _from_edges(points, a, b)
             shove = (np.maximum(0, CLEAR - gap) / (gap + 1e-9))[..., None] * away
@@ -65,6 +67,11 @@ def _settle(points: Array, hops: Array, a: Array, b: Array) -> Array:
             for end in a, b:
                 np.add.at(move, end, -0.15 * shove.sum(axis=0))
         points = points + 0.9 * move
+        between = np.delete(points[:, 0], [0, goal]) if len(points) > 2 else np.zeros(1)
+        points[0, 0] = min(points[0, 0], between.min() - 0.8)
+        if goal:
+            points[goal, 0] = max(points[goal, 0], between.max() + 0.8)
+        points[[0, goal], 1] += 0.2 * (points[:, 1].mean() - points[[0, goal], 1])
     return points
 
 
@@ -100,7 +107,7 @@ def _tangle(points: Array, a: Array, b: Array) -> float:
     side = np.sign((offset[..., 0] * along[:, 1] - offset[..., 1] * along[:, 0]).round(9))
     straddles = side[a] * side[b] < 0
     grazes = (_from_edges(points, a, b)[1] < 0.7 * CLEAR).sum()
-    sprawl = np.ptp(points, axis=0) @ (0.5, 1) + 0.2 * np.hypot(*along.T).sum()
+    sprawl = np.ptp(points, axis=0) @ (0.5, 1.5) + 0.2 * np.hypot(*along.T).sum()
     return 1.5 * (straddles & straddles.T).sum() + 5 * grazes + sprawl
 
 

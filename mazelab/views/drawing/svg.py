@@ -57,7 +57,8 @@ def _looks(shape: Shape) -> str:
 
 def _box(box: Shape, x: float, y: float) -> str:
     corner = f'x="{x + box["x"] - box["w"] / 2:g}" y="{y + box["y"] - box["h"] / 2:g}"'
-    return f'<rect {corner} width="{box["w"]:g}" height="{box["h"]:g}" rx="{box["r"]:g}" {_looks(box)}/>'
+    size = f'width="{box["w"]:g}" height="{box["h"]:g}" rx="{box["r"]:g}"'
+    return f"<rect {corner} {size} {_looks(box)}/>"
 
 
 def _line(line: Shape) -> str:

@@ -20,6 +20,8 @@ SMALL = 60  # vertices in a graph that is drawn with its states
 LEGIBLE = 1400, 900  # pixels; a larger drawing would be shrunk past reading
 ROOMY = 540, 260  # the least that a graph with positions is spread over
 MAP = 760, 470
+LABEL = 27, 9  # half the size of the figures under a box, or of the word above it
+NUDGES = 0, 0.12, -0.12, 0.22, -0.22  # along an edge, where its cost would cover other figures
 
 
 def is_small(space: Space) -> bool:
@@ -69,13 +71,13 @@ class GraphScene(NodeScene):
         self, problem: Problem, space: Space, vertices: list[int], boxes: Array, has_figures: bool
     ) -> Array:
         given = positions_of(problem, space, vertices)
-        gap = np.array((44, NOTE + 18) if has_figures else (24, NOTE + 20))
+        gap = np.array((44, NOTE + 18) if has_figures else (30, NOTE + 26))
         if given is not None:
             return given * _scale_for(given, boxes, gap)
         order = {v: i for i, v in enumerate(vertices)}
         pairs = sorted({tuple(sorted((order[u], order[v]))) for u, v in self.edges if u != v})
         goal = order[self.goals[0]] if self.goals else 0
-        cell = boxes.max(axis=0) + gap + ((44, 24) if has_figures else 0)
+        cell = boxes.max(axis=0) + gap + ((44, 30) if has_figures else 0)
         return layout.spread_out(len(vertices), tuple(pairs), goal) * cell
 
     def rim(self, u: int, v: int, aside: float = 0) -> tuple[Array, Array]:
@@ -110,12 +112,24 @@ class GraphScene(NodeScene):
                 self.under.line([tail, tip], palette.MUTED, 1.5)
                 prices.append((u, v, tail, tip, 0.68 if is_paired else 0.5))
             if has_heads:
-                self.over.arrowhead(tip, tip - tail, 13, palette.INK)
+                head = self._short_of_labels(v, tail, tip)
+                self.over.arrowhead(head, tip - tail, 13, palette.INK)
         taken = [self.at(v) + (0, self.box(v)[1] / 2 + 11) for v in self.vertices]
         for u, v, tail, tip, share in prices if self.problem.cost else ():
             taken.append(_clear_of(taken, [tail + (tip - tail) * (share + s) for s in NUDGES]))
             x, y = taken[-1]
             self.over.tag(x, y, number_text(cost(u, v)), 15)
+
+    def _short_of_labels(self, v: int, tail: Array, tip: Array) -> Array:
+        """The point nearest to the tip at which no label of v's would hide an arrowhead."""
+        has_role = v == self.space.start or v in self.goals
+        reach = self.box(v)[1] / 2 + 11
+        labels = self.at(v) + np.array([(0, reach), (0, -reach)] if has_role else [(0, reach)])
+        along = (tip - tail) / (np.hypot(*(tip - tail)) or 1)
+        heads = tip - np.arange(0, 40, 2)[:, None] * along
+        is_hidden = (np.abs(heads[:, None] - labels) < LABEL).all(axis=2).any(axis=1)
+        hidden = np.flatnonzero(is_hidden)
+        return heads[min(hidden[-1] + 1, len(heads) - 1)] if is_hidden[:7].any() else tip
 
     def _draw_role(self, v: int) -> None:
         roles = {"start": v == self.space.start, "goal": v in self.goals}
@@ -123,9 +137,6 @@ class GraphScene(NodeScene):
             (x, y), (_, h) = self.at(v), self.box(v)
             colour = palette.ENTRANCE if v == self.space.start else palette.PATH
             self.over.tag(x, y - h / 2 - 11, role, 13, colour)
-
-
-NUDGES = 0, 0.12, -0.12, 0.22, -0.22  # along an edge, where its cost would cover other figures
 
 
 class MapScene(NodeScene):

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from mazelab.engine.tracing.trace import FRONTIER, Trace
+from mazelab.engine.tracing.trace import CURRENT, FRONTIER, Trace
 from mazelab.support.space import Space
 from mazelab.support.text import number_text
 from mazelab.views.scenes.nodes import NodeScene
@@ -73,6 +73,8 @@ class Notes:
             if v not in noted:
                 continue
             g = cost_via(trace, scene.space, int(events.from_step[event]), v)
+            if events.state[event] == CURRENT:  # the goal, at the end
+                g = trace.steps.distance[-1]
             before = waiting.pop(v, None)
             if events.state[event] == FRONTIER:
                 g = waiting[v] = g if before is None else _first_out(trace, before, g)

@@ -94,6 +94,8 @@ class Replay(Drawn):
         labels = ["unseen", "frontier", "cut off", "expanded", "current", "way back", "path"]
         if not any(trace.rounds for trace in self.traces):
             labels.remove("cut off")
+        if self.traces[0].steps.distance[0] is None:  # graph creation looks for no path
+            labels = labels[:-2]
         legend = swatches(*labels)
         for lane in self.lanes:
             legend |= lane.scene.legend(lane.result.vertices)

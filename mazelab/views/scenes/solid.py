@@ -40,7 +40,9 @@ class Solid:
             self._draw_floor(drawing, camera, z)
             self._draw_walls(drawing, camera, z)
             if self.maze.floors > 1:
-                drawing.write(0, float(camera.middle(z)), f"z = {z}", align="left", bold=True)
+                drawing.write(
+                    camera.left, float(camera.middle(z)), f"z = {z}", align="right", bold=True
+                )
         self._draw_path(drawing, camera)
         centres = camera.of_rooms([u for u, _ in self.badges])
         for (_, character), (x, y) in zip(self.badges, centres.tolist(), strict=True):
@@ -101,6 +103,7 @@ class Camera:
         tallest = maze.floors * (diagonal * np.sin(tilt) + 2 * TALL + 0.4)  # at any turn
         self.scale = min((SIZE[0] - 100) / diagonal, (SIZE[1] + 50 * (maze.floors - 1)) / tallest)
         self.height = tallest * self.scale
+        self.left = (SIZE[0] - diagonal * self.scale) / 2 - 8
 
     def middle(self, z: int | Array) -> Array:
         return (

@@ -71,7 +71,8 @@ def _plain_text(state: State) -> str:
         return "(" + ", ".join(map(_plain_text, state)) + ")"
     else:
         return str(state)
-    return ", ".join(f"{name}={_plain_text(value)}" for name, value in pairs)
+    named = ", ".join(f"{name}={_plain_text(value)}" for name, value in pairs)
+    return named if len(named) <= 28 else _plain_text(tuple(value for _, value in pairs))
 
 
 def number_of(state: State, vertex: int) -> str:
