@@ -25,7 +25,7 @@ def linked(name: str) -> str:
     travel with it, and link.js joins them up.
     """
     sources = {file.name: file.read_text("utf-8") for file in sorted(FOLDER.glob("*.js"))}
-    link = sources.pop("link.js").replace("export default ", "").strip()
+    link = sources.pop("link.js").replace("export default ", "").rstrip(";\n")
     text = as_script(sources)
     return f'({link})("{name}", {text}, "{hashlib.sha256(text.encode()).hexdigest()[:16]}")'
 
