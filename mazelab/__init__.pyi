@@ -28,6 +28,7 @@ from .problems.problem import Problem as Problem
 from .problems.puzzle import PuzzleProblem as PuzzleProblem
 from .problems.puzzle import manhattan as manhattan
 from .problems.puzzle import misplaced as misplaced
+from .problems.quizzes import quiz as quiz
 from .problems.romania import RomaniaProblem as RomaniaProblem
 from .solving import Result as Result
 from .solving import solve as solve
