@@ -52,6 +52,7 @@ from .views.trace_table import trace_table as trace_table
 from .views.widgets.attempt import try_moves as try_moves
 from .views.widgets.editor import draw as draw
 from .views.widgets.playground import playground as playground
+from .views.widgets.practice import practice as practice
 from .views.widgets.view import explore as explore
 from .views.widgets.watching import race as race
 from .views.widgets.watching import step_through as step_through

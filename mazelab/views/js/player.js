@@ -30,7 +30,9 @@ export function mount(parent, { onClick, onStrokes, actionFor } = {}) {
   const stopListening = listenForKeys(
     view,
     (event, isTyping) =>
-      actionFor?.(event, isTyping) ?? (isTyping ? undefined : transport.actionFor(event)),
+      actionFor?.(event, isTyping) ??
+      stage?.actionFor?.(event, isTyping) ??
+      (isTyping ? undefined : transport.actionFor(event)),
   );
 
   /** Size the scene so that the whole player fits the window. Says whether anything changed. */

@@ -12,6 +12,7 @@ import {
   roundsPanel,
   variablesPanel,
 } from "./panels.js";
+import { practiceStage } from "./practice.js";
 import { Scene } from "./scene.js";
 import { Sheet } from "./sheet.js";
 
@@ -165,4 +166,9 @@ function imageStage({ png, width }) {
   return stage;
 }
 
-export const STAGES = { replay: replayStage, slides: slidesStage, image: imageStage };
+export const STAGES = {
+  replay: replayStage,
+  slides: slidesStage,
+  image: imageStage,
+  practice: practiceStage,
+};

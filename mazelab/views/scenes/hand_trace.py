@@ -32,6 +32,7 @@ class Waiting(NamedTuple):
 @dataclass(kw_only=True)
 class Expansion:
     vertex: int
+    step: int  # of the trace
     round: int  # from 0
     frontier: list[Waiting]  # after the expansion, the next to leave first
     added: list[Waiting]
@@ -107,6 +108,7 @@ class HandTrace:
                 self._drop_own_entry(after, step)
             expansion = Expansion(
                 vertex=u,
+                step=step,
                 round=sum(first <= step for first in beginnings),
                 frontier=list(after.values()),
                 added=[w for entry, w in after.items() if trace.entries.from_step[entry] == step],

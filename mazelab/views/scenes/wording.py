@@ -37,21 +37,30 @@ SEEN = {  # of any other search, only what its run shows is known
 }
 
 
-def rule_of(hand: HandTrace) -> str:
-    """All that is needed to make the same trace, or as much of it as is known."""
+def neighbour_order(hand: HandTrace) -> str:
     subject = hand.result.subject
     if isinstance(subject, Maze):
-        has_floors = len(hand.state(hand.space.start)) > 2
-        order = ties = "in the order of " + ("floor, x and y" if has_floors else "x, then y")
-    else:
-        ties = problem_of(subject).ties
-        is_named = isinstance(problem_of(subject), GraphProblem)
-        order = ties if is_named else "in the order of the moves"
+        return "in the order of " + ("floor, x and y" if subject.floors > 1 else "x, then y")
+    if isinstance(problem_of(subject), GraphProblem):
+        return GraphProblem.ties
+    return "in the order of the moves"
+
+
+def tie_order(hand: HandTrace) -> str:
+    subject = hand.result.subject
+    return neighbour_order(hand) if isinstance(subject, Maze) else problem_of(subject).ties
+
+
+def rule_of(hand: HandTrace) -> str:
+    """All that is needed to make the same trace, or as much of it as is known."""
+    order = neighbour_order(hand)
     if not hand.is_ours:
-        return f"{SEEN[hand.kind]} The search is given neighbours {order}; ties are its own affair."
-    if hand.measure:
-        return f"{RULES[hand.search]} Ties go {ties}."
-    return f"{RULES[hand.search]} Neighbours come {order}."
+        return f"{SEEN[hand.kind]} It is given neighbours {order}; its rule for ties is not known."
+    if not hand.measure:
+        return f"{RULES[hand.search]} Neighbours come {order}."
+    if order == tie_order(hand):
+        return f"{RULES[hand.search]} Ties go {order}."
+    return f"{RULES[hand.search]} Ties go {tie_order(hand)}, and neighbours come {order}."
 
 
 def entry_text(hand: HandTrace, waiting: Waiting) -> str:

@@ -14,7 +14,7 @@ from mazelab.views.drawing.shapes import Drawing
 from mazelab.views.scenes.animation import Animation
 
 FOLDER = Path(__file__).parents[1] / "js"
-STYLE = (FOLDER / "player.css").read_text("utf-8")
+STYLE = "\n".join(file.read_text("utf-8") for file in sorted(FOLDER.glob("*.css")))
 
 
 @cache
