@@ -106,6 +106,7 @@ def measure(maze, search, knock, jobs):
 
 
 def run():
+    solve(generate(300, 300), "bfs")  # once the compiler is loaded, smaller mazes use it too
     rows = {"bfs": [], "astar": [], "dijkstra": []}
     for side, kind in CASES:
         maze, knock = KINDS[kind](side), 5 if kind.startswith("knock") else None
