@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from mazelab.cli.command import Parser, run
-from mazelab.cli.subcommands import answers, applet, copy, grade, lab, part_b
+from mazelab.cli.subcommands import answers, applet, copy, grade, lab, part_b, quiz
 
 SUBCOMMANDS = {
     "lab": lab,
@@ -12,6 +12,7 @@ SUBCOMMANDS = {
     "part-b": part_b,
     "answers": answers,
     "grade": grade,
+    "quiz": quiz,
     "applet": applet,
 }
 

@@ -31,7 +31,8 @@ class TraceTable(Table):
         self.rule = rule_of(hand)
         self.ending = ending_of(hand)
         rows = [self._row(step, expansion) for step, expansion in enumerate(hand.expansions, 1)]
-        super().__init__(rows, self._caption())
+        caption = f"{self.ending} {hand.result.title}: {self.rule} {self.notation}"
+        super().__init__(rows, caption.strip())
         self.headings = self.headings or ["step", "expanded", "frontier"]
         for heading in "improved", "skipped":
             if heading in self.headings and not any(row[heading] for row in rows):
@@ -62,9 +63,10 @@ class TraceTable(Table):
             is_outdated=waiting.is_outdated,
         )
 
-    def _caption(self) -> str:
-        hand = self.hand
-        parts = [self.ending, f"{hand.result.title}: {self.rule}"]
+    @property
+    def notation(self) -> str:
+        """How to read an entry."""
+        hand, parts = self.hand, []
         if hand.measure:
             parts.append(f"An entry reads “vertex: {FIGURES[hand.measure]}”.")
         if any(w.is_outdated for expansion in hand.expansions for w in expansion.frontier):

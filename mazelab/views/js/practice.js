@@ -124,8 +124,8 @@ class Practice {
     this.inputs = question.blanks.map(() =>
       Object.assign(make("input"), { inputMode: "decimal", autocomplete: "off" }),
     );
-    const labels = question.blanks.map(({ label }, i) =>
-      make("label", "", make("span", "", label), this.inputs[i]),
+    const labels = question.blanks.map(({ name, figures }, i) =>
+      make("label", "", make("span", "", make("b", "", name), make("small", "", figures)), this.inputs[i]),
     );
     const check = labels.length ? [button("mz-check", () => this.check(), words.check)] : [];
     parts.answers.replaceChildren(...this.buttons, ...labels, ...check);
@@ -168,7 +168,7 @@ class Practice {
     const unread = given.findIndex((numbers) => !numbers.length);
     if (unread >= 0) {
       this.inputs[unread].focus();
-      return this.say(filled(this.words.not_a_number, blanks[unread].label), "hint");
+      return this.say(filled(this.words.not_a_number, blanks[unread].name), "hint");
     }
     const reasons = blanks.map(({ value, tolerance, slips, reason }, i) => {
       const isGiven = (wanted) => given[i].some((number) => Math.abs(number - wanted) <= tolerance);

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mazelab.engine.tracing.trace import CURRENT, EXPANDED, FRONTIER
-from mazelab.maze.maze import Maze
 from mazelab.support.text import number_text
 from mazelab.views.scenes.hand_trace import Expansion, HandTrace, Waiting
 from mazelab.views.scenes.wording import entry_text, neighbour_order, tie_order
@@ -42,7 +41,8 @@ class Choice:
 class Blank:
     """A cost to fill in."""
 
-    label: str
+    name: str
+    figures: str
     value: float
     tolerance: float
     slips: list[tuple[float, str]]  # likely wrong answers, and the reason for each
@@ -274,9 +274,9 @@ class Examiner:
         slips.append((step, f"That is only the step to {name}. g counts from the start."))
         if self.hand.measure == "f":
             slips.append((value + self.graph.estimate(v), f"That is the f of {name}. Leave h out."))
-        is_unmarked = isinstance(self.hand.result.subject, Maze) and step != 1
         return Blank(
-            label=f"{name}, a step of {number_text(step)}" if is_unmarked else name,
+            name=name,
+            figures=f"step {number_text(step)}",
             value=float(value),
             tolerance=0 if value == int(value) else min(0.01, float(value) / 100),
             slips=[(float(slip), why) for slip, why in slips if slip != value],

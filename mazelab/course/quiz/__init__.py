@@ -1,0 +1,1 @@
+"""Printable quizzes: a sheet and a key for each name on a roster."""
