@@ -1,6 +1,7 @@
 """The applet, in a real browser."""
 
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,6 +11,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
+from mazelab import generate
 from mazelab.course.applet import UPLOAD_LIMIT
 from mazelab.course.workbook import copy
 from tests.browsing import drag, serve, write_notebook
@@ -127,6 +129,18 @@ def test_a_grid_without_marks_is_solved_between_the_rooms_that_are_typed(page, a
         page.get_by_label(name, exact=True).fill(room)
         page.keyboard.press("Enter")
     expect(player).to_have_attribute("aria-label", "A* Search: length 6, 6 expanded")
+
+
+def test_a_slow_upload_leaves_no_error_and_a_stopped_server_is_noticed(page, tmp_path, monkeypatch):
+    monkeypatch.delenv("MAZELAB_NO_PROGRESS")
+    maze = generate(500, 500, seed=1)
+    with serve(tmp_path, "applet") as address:
+        player = visit(page, address)
+        load(page, as_file(str(maze)))
+        expect(player).to_have_attribute("aria-label", re.compile("length 2,?830"), timeout=90_000)
+        assert "model not found" not in page.inner_text("body")
+    drag(page, slider(page, "knock"), 0, 0.5)  # the server has stopped
+    expect(page.get_by_text("Python has not answered")).to_be_in_viewport()
 
 
 def test_a_visitor_who_leaves_ends_their_kernel_and_frees_their_place(page, tmp_path):

@@ -6,15 +6,17 @@ import subprocess
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from playwright.sync_api import expect
 
-from mazelab import Maze, UsageError
+from mazelab import Maze, UsageError, generate
 from mazelab.course import workbook
 from mazelab.course.answers import MAZE, WIDGET, Answers
 from mazelab.course.cells import PLACEHOLDER
 from mazelab.course.part_b import THIRTEEN
 from mazelab.course.recipes import model_mazes, student_mazes
+from tests.browsing import command, open_notebook, serve
 from tests.oracle import SAMPLE
-from tools.refresh import ROOT, execute
+from tools.refresh import KERNEL, ROOT, execute
 
 
 def shell(commands, folder):
@@ -48,12 +50,15 @@ def test_prose_is_left_as_it_was_typed(export):
 
 def test_mazes_and_views_are_exported_and_progress_is_not(export):
     widget = {WIDGET: {"model_id": "1"}}
-    bar = new_output("stream", name="stderr", text="Part B: 8%|")
+    bars = [
+        new_output("stream", name="stderr", text="Part B: 8%|"),
+        new_output("stream", name="stdout", text="\rPart B: 8%|\r           \rprinted\n"),
+    ]
     answers = export(
         new_markdown_cell("Because."),
         showing({MAZE: SAMPLE, "image/png": "", "text/plain": "Maze of 7×5 rooms"}),
         showing(widget | {"text/plain": "Part B: 8%|"}),
-        new_code_cell("x", execution_count=1, outputs=[bar]),
+        new_code_cell("x", execution_count=1, outputs=bars),
         showing(widget | {"text/plain": ""}, {"text/html": "<img>", "text/plain": "new view"}),
         showing(widget | {"image/png": "", "text/plain": "old view"}),
         tagged("end", "Draw your own"),
@@ -61,7 +66,7 @@ def test_mazes_and_views_are_exported_and_progress_is_not(export):
     )
     _, _, shown, *rest, drawn = answers.text.split("\n\n")
     assert Maze.parse(shown) == Maze.parse(drawn) == Maze.parse(SAMPLE)
-    assert rest == ["    new view", "    old view", "## Mazes from the end of the notebook"]
+    assert rest[:-1] == ["    printed", "    new view", "    old view"]
     assert answers.gaps == []
 
 
@@ -76,6 +81,29 @@ def test_whatever_is_missing_is_reported(export):
     causes = "no written answer", "NameError: no maze", "not been run", "only a picture"
     for gap, cause in zip(answers.gaps, causes, strict=True):
         assert cause in gap and "Why?" in gap
+
+
+def test_a_maze_that_is_shown_or_drawn_in_jupyterlab_is_exported(page, tmp_path):
+    workbook.copy(tmp_path, student=False)
+    cells = [
+        tagged("question", "## Design one"),
+        new_code_cell("from mazelab import *\nMaze.load('../mazes/maze0.txt')"),
+        new_code_cell("draw(generate(2, 1))"),
+    ]
+    file = tmp_path / "notebooks/mine.ipynb"
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": KERNEL}), file)
+    with serve(tmp_path) as address:
+        open_notebook(page, address, file.name)
+        command(page, "notebook:run-all-cells")
+        page.locator(".mz-paper canvas").last.click()  # its middle is between the two rooms
+        expect(page.locator(".mz-outcome")).to_have_text("no path")
+        page.wait_for_function(
+            "jupyterapp.shell.currentWidget.model.toString().includes('|*|X|')", timeout=30_000
+        )
+        command(page, "docmanager:save")
+    _, shown, drawn = Answers(file).text.split("\n\n")
+    assert Maze.parse(shown) == Maze.parse(SAMPLE)
+    assert Maze.parse(drawn) == Maze.parse(str(generate(2, 1)).replace("* X", "*|X"))
 
 
 @pytest.fixture(scope="module")

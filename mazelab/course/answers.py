@@ -83,11 +83,12 @@ def _sections(cells: list[Any]) -> tuple[list[Any], list[list[Any]], list[Any]]:
 
 
 def _text_of(output: Any) -> str:
-    """Nothing for a progress bar, which is on standard error or is a widget with no picture."""
+    """Nothing for a progress bar: a line that was written over, or a widget with no picture."""
     if output.output_type == "error":
         return f"{output.ename}: {output.evalue}"
     if output.output_type == "stream":
-        return output.text if output.name == "stdout" else ""
+        lines = output.text.split("\n") if output.name == "stdout" else []
+        return "\n".join(line.rstrip("\r").rpartition("\r")[2].rstrip() for line in lines)
     data = output.data
     if MAZE in data:
         return data[MAZE]

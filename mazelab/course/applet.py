@@ -21,7 +21,12 @@ HEADING = """\
 # The maze playground
 
 Make a maze with the sliders, or load a file of your own. Choose a search, and press ▶."""
-CODE = f"from mazelab import playground\nplayground(upload_limit={UPLOAD_LIMIT})"
+CODE = f"""\
+from ipywidgets import VBox
+from mazelab import playground
+
+VBox([playground(upload_limit={UPLOAD_LIMIT})])  # in a box it has no picture that says to run it
+"""
 FULL_PAGE = """\
 <!doctype html>
 <html lang="en">
