@@ -8,13 +8,13 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
-from mazelab import Maze, UsageError, generate
+from mazelab import Maze, UsageError, generate, watch
 from mazelab.course import workbook
 from mazelab.course.answers import MAZE, WIDGET, Answers
 from mazelab.course.cells import PLACEHOLDER
 from mazelab.course.part_b import THIRTEEN
 from mazelab.course.recipes import model_mazes, student_mazes
-from tests.browsing import command, open_notebook, serve
+from tests.browsing import at, command, open_notebook, serve
 from tests.oracle import SAMPLE
 from tools.refresh import KERNEL, ROOT, execute
 
@@ -95,7 +95,8 @@ def test_a_maze_that_is_shown_or_drawn_in_jupyterlab_is_exported(page, tmp_path)
     with serve(tmp_path) as address:
         open_notebook(page, address, file.name)
         command(page, "notebook:run-all-cells")
-        page.locator(".mz-paper canvas").last.click()  # its middle is between the two rooms
+        scene = watch(generate(2, 1)).animation.lanes[0].scene
+        page.mouse.click(*at(page.locator(".mz-player"), scene, 1, 0.5))
         expect(page.locator(".mz-outcome")).to_have_text("no path")
         page.wait_for_function(
             "jupyterapp.shell.currentWidget.model.toString().includes('|*|X|')", timeout=30_000

@@ -17,10 +17,7 @@ UPLOAD_LIMIT = 100 * 10**6  # bytes
 PATIENCE = 60  # seconds that a page has to connect to its kernel
 GRACE = 10  # and to connect again; a phone closes a page without a word
 
-HEADING = """\
-# The maze playground
-
-Make a maze with the sliders, or load a file of your own. Choose a search, and press ▶."""
+HEADING = "**The maze playground.** Make a maze or load your own, choose a search, and press ▶."
 CODE = f"""\
 from ipywidgets import VBox
 from mazelab import playground

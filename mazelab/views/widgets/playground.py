@@ -19,7 +19,6 @@ from mazelab.views.widgets.watching import MAZE_SLIDERS
 
 FEATURES = {
     "algorithm": list(ALGORITHMS),
-    "mud": (0, 1, 0.05),
     "floors": (1, 4),
     "exits": (1, 6),
     "portals": (0, 8),
@@ -76,6 +75,7 @@ class Playground(View):
 
     def _load(self, name: str, data: bytes) -> None:
         read = lru_cache(maxsize=1)(partial(Maze.from_bytes, data))
+        self.player.error = ""  # that was about another file
         self._is_loading = True
         self.source.options = [(GENERATED, None), (name, read)]
         self.source.index = 1
