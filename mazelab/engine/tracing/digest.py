@@ -97,7 +97,10 @@ class Digest:
         listed = list(chain.from_iterable(first for first, _ in self.glimpses))
         _, firsts, shown = np.unique(_identities(listed), return_index=True, return_inverse=True)
         distinct = [listed[first] for first in firsts.tolist()]
-        vertices = list(map(self.log.vertex_in, distinct))
+        if self.frontier.is_ours:  # which is quicker
+            vertices = [pair[1] for pair in distinct] if self.frontier.kind == "heap" else distinct
+        else:
+            vertices = list(map(self.log.vertex_in, distinct))
         offer = self._offers(vertices)
         size = _integers([size for _, size in self.glimpses])
         ends = np.cumsum([0, *(len(first) for first, _ in self.glimpses)])

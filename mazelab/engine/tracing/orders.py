@@ -29,8 +29,8 @@ def _least(container: Collection[Any], count: int) -> list[Any]:
 
 
 def _top_of_heap(heap: list[Any], count: int) -> list[Any]:
-    if len(heap) <= 8 * count:
-        return sorted(heap)[:count]
+    if len(heap) <= count:
+        return sorted(heap)
     top = heap[: 1 << min(count, 40)]  # the k-th smallest lies at most k levels down
     return [heappop(top) for _ in range(count)]
 

@@ -35,7 +35,8 @@ LIMIT_NAMES = "limit", "bound", "threshold", "depth_limit", "max_depth"  # only 
 def record(space: Space, search: Search, limit: int | None = None) -> Trace:
     """A step for each expansion, and one for the end. If the search fails, the trace says why."""
     most = STEPS if isinstance(space.graph, MazeGraph) else STEPS_ON_PROBLEMS
-    return Recorder(space, limit, most, None).record(search)
+    with _without_collection(is_reviewed(search)):
+        return Recorder(space, limit, most, None).record(search)
 
 
 def record_lines(
@@ -101,19 +102,14 @@ class Recorder:
             self.counter.watchdog.on_line = self._on_line
         elif self.shown:
             self.counter.watchdog.on_line = self._note_change
-        with _without_collection(self.is_reviewed):
-            outcome, fault = self._run(search)
-            ending = self.at_goal if outcome.path and self.is_whole else ([], 0)
-            glimpses = self.frontier.finish([*self.sights, ending])
-            digest = Digest(
-                self.space,
-                self.log,
-                self.frontier,
-                glimpses,
-                by_line=bool(self.lines or self.shown),
-                is_whole=self.is_whole,
-            )
-            trace = digest.trace(outcome)
+        outcome, fault = self._run(search)
+        ending = self.at_goal if outcome.path and self.is_whole else ([], 0)
+        glimpses = self.frontier.finish([*self.sights, ending])
+        by_line = bool(self.lines or self.shown)
+        digest = Digest(
+            self.space, self.log, self.frontier, glimpses, by_line=by_line, is_whole=self.is_whole
+        )
+        trace = digest.trace(outcome)
         trace.fault = fault
         trace.listing = self.lines.listing(self.is_whole) if self.lines else None
         return trace
