@@ -117,7 +117,7 @@ def test_a_large_network_is_a_map():
 
 def test_the_puzzles_tree_shows_every_board_with_g_and_h():
     lane = replay(PuzzleProblem("283164705")).lanes[0]
-    assert isinstance(lane.scene, TreeScene) and len(lane.notes.at(9)) == lane.scene.spots == 12
+    assert isinstance(lane.scene, TreeScene) and len(lane.notes.at(5)) == lane.scene.spots == 12
     assert {"5=0+5", "7=1+6", "5=5+0"} <= set(texts(lane.drawing(9)))
 
 
@@ -159,6 +159,7 @@ def test_two_solutions_have_different_stills():
     assert texts(first.still()) != texts(second.still())
 
 
+@pytest.mark.filterwarnings("ignore:Glyph")
 def test_stills_are_saved_for_one_step_or_for_all(tmp_path):
     view = watch(GraphProblem({"S": ["<名前>", "B"], "B": ["G"]}, "S", "G"), "bfs")
     for name in "one.png", "one.svg", "one.pdf":

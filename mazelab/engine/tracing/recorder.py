@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from numbers import Real
 from types import FrameType
 from typing import Any
@@ -86,8 +87,7 @@ class Recorder:
         self.lines = lines
         self.shown = shown  # if not 0, every change is a step, and keeps so many entries
         self.counter = Counter(space, limit)
-        self.cost = space.graph.cost
-        self.estimate = space.graph.estimate
+        self.asked: set[str] = set()
         self.table = SparseTable if lines else space.graph.table  # so only what is written shows
         self.log = Log(roots=[Vertex(space.start)])
         self.frontier = Frontier(self.log)
@@ -111,6 +111,7 @@ class Recorder:
         )
         trace = digest.trace(outcome)
         trace.fault = fault
+        trace.asked = frozenset(self.asked)
         trace.listing = self.lines.listing(self.is_whole) if self.lines else None
         return trace
 
@@ -130,6 +131,16 @@ class Recorder:
         if len(self.log.roots) == 1:
             self.log.roots += map(Vertex, self.space.graph.goals)
         return self.log.roots[1:]
+
+    @cached_property
+    def cost(self) -> Callable[[int, int], float]:
+        self.asked.add("cost")
+        return self.space.graph.cost
+
+    @cached_property
+    def estimate(self) -> Callable[[int], float]:
+        self.asked.add("estimate")
+        return self.space.graph.estimate
 
     def neighbors(self, u: int) -> Sequence[int]:
         return self._expand(u, self.counter.neighbors, False)

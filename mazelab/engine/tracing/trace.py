@@ -63,6 +63,7 @@ class Trace:
     events: Events
     rounds: list[tuple[int, Any]]  # the first step of each, and its limit if that is known
     expansion_steps: Array  # the step of each expansion
+    asked: frozenset[str] = frozenset()  # of "cost" and "estimate", those that the search used
     is_whole: bool = True  # or was the search too long, so that steps before the last are left out?
     fault: str = ""  # why the search gave no answer, if it gave none
     listing: Listing | None = None

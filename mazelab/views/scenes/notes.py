@@ -25,7 +25,9 @@ def measure_of(trace: Trace, space: Space) -> Measure:
     entries = trace.entries
     if entries.kind != "heap":
         return "g"
-    fitting: list[Measure] = ["f", "g", "h"]
+    fitting: list[Measure] = ["g"]
+    if "estimate" in trace.asked:
+        fitting = ["f", "h", "g"] if "cost" in trace.asked else ["h", "f", "g"]
     for entry, priority in enumerate(entries.priority[:2000]):
         v, step = int(entries.vertex[entry]), int(entries.from_step[entry])
         if priority is None or v < 0:
