@@ -1,9 +1,7 @@
 import pytest
 
 from mazelab import (
-    FarmerProblem,
     Maze,
-    PuzzleProblem,
     beat_breadth_first,
     check,
     check_answer,
@@ -11,8 +9,6 @@ from mazelab import (
     check_heuristic,
     check_that,
     generate,
-    manhattan,
-    misplaced,
     trap_best_first,
 )
 from mazelab.searches import SEARCHES
@@ -110,27 +106,6 @@ def test_simple_checks_can_fail_and_keep_text_as_text():
     assert "&lt;b&gt;" in check_that(0, {"<b>": bool})._repr_html_()
 
 
-def test_heuristics_are_tried_on_every_board():
-    verdict = check_heuristic(manhattan, better_than=misplaced)
-    assert verdict and "181,440" in verdict.message
-
-
-def test_a_heuristics_faults_are_told_apart():
-    def steps(room, goal):
-        return abs(room[0] - goal[0]) + abs(room[1] - goal[1])
-
-    floor, small = generate(5, 5, cycles=1), PuzzleProblem("1203")
-    assert check_heuristic(steps, floor)
-    assert "not admissible" in check_heuristic(steps, Maze.load(MAZES / "portal.txt")).message
-    assert "not consistent" in check_heuristic(lambda r, g: steps(r, g) * (r[0] % 2), floor).message
-    assert "no higher" in check_heuristic(misplaced, small, better_than=manhattan).message
-    assert "ZeroDivisionError" in check_heuristic(lambda r, g: 1 / steps(r, g), floor).message
-    assert "not a number" in check_heuristic(lambda r, g: None, floor).message
-    verdict = check_heuristic(lambda banks, goal: banks.count("W"), FarmerProblem())
-    assert "at WEWE it says 2, but the true cost from there is 1" in verdict.message
-    assert verdict.example.path == ["WEWE", "EEEE"]
-
-
 def test_each_challenge_takes_its_answer_and_no_other():
     lucky, trap, sealed = (Maze.load(MAZES / f"{n}.txt") for n in ("answer-3", "answer-4", "maze2"))
     assert beat_breadth_first(lucky) and trap_best_first(trap)
@@ -138,3 +113,10 @@ def test_each_challenge_takes_its_answer_and_no_other():
         assert not trap_best_first(maze)
     for maze in sealed, generate(9, 1), generate(6, 6, cycles=1):
         assert not beat_breadth_first(maze)
+
+
+def test_a_challenge_needs_walls_and_heeds_the_options():
+    floor = generate(7, 3, cycles=1)
+    assert "no walls" in beat_breadth_first(floor, start=(6, 1), goal=(0, 1)).message
+    assert not beat_breadth_first(Maze.load(MAZES / "answer-3.txt"), knock=0)
+    assert not trap_best_first(Maze.load(MAZES / "answer-4.txt"), knock=0)

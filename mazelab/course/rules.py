@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from mazelab.course.distances import distances, edges_of
+from mazelab.course.distances import ShortestPaths, edges_of
 from mazelab.engine.counting import Counter
 from mazelab.engine.faults import explain
 from mazelab.graph import Search
@@ -46,7 +46,7 @@ class Run:
         except Exception as error:
             self.error = error
         self.edges = edges_of(self.space)
-        self.truth = distances(self.edges, [self.space.start])  # the least cost to each room
+        self.truth = ShortestPaths(self.edges, [self.space.start]).distance
         self.least = min(self.truth.get(goal, math.inf) for goal in self.goals)
 
     def neighbors(self, u: int) -> Sequence[int]:

@@ -1,0 +1,1 @@
+"""How a student's code is tried: safely, on which graphs, and against which rules."""
