@@ -9,7 +9,11 @@ from mazelab.views.widgets.encoding import STYLE, linked
 
 
 class Player(anywidget.AnyWidget):
-    _esm = f"export default (await {linked('widget.js')}).default;"
+    # anywidget gives up on a module that takes two seconds to load, as it may during Run All.
+    # So the others are imported only when there is something to render.
+    _esm = f"""export default {{
+        render: async (context) => (await {linked("widget.js")}).default.render(context),
+    }};"""
     _css = STYLE
 
     animation = traitlets.Dict().tag(sync=True)

@@ -11,7 +11,6 @@ from typing import Any
 from mazelab.views.drawing.images import image_tag
 from mazelab.views.scenes.animation import Animation
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
 HINT = "This is only a picture. Run the cell, or Run ▸ Run All Cells, to bring it to life."
 
 
@@ -20,7 +19,7 @@ class StoredPicture:
         self.name = f"mz-stored-{secrets.token_hex(6)}"
         output = ".jp-OutputArea-child"
         self._own_output = f"{output}:has(> * > .{self.name})"
-        self._widget = f'{output}:has(+ * > * > .{self.name}):has(> [data-mime-type="{WIDGET}"])'
+        self._widget = f"{output}:has(+ * > * > .{self.name}):has(> .lm-Panel)"
 
     @property
     def live_style(self) -> str:
