@@ -1,7 +1,10 @@
+import sys
+
 import pytest
 
 from mazelab import (
     Maze,
+    UsageError,
     beat_breadth_first,
     check,
     check_answer,
@@ -9,69 +12,169 @@ from mazelab import (
     check_heuristic,
     check_that,
     generate,
+    searches,
+    solve,
     trap_best_first,
 )
 from mazelab.searches import SEARCHES
-from mazelab.variations import textbook_ids
+from mazelab.variations import textbook_ids, weighted_astar
 from tests import students
 from tests.oracle import MAZES
-from tests.students import heap_search, queue_search
-
-
-@pytest.mark.parametrize(
-    ("search", "like"),
-    [
-        *((search, name) for name, search in SEARCHES.items()),
-        (textbook_ids, "ids"),
-        (students.bfs_with_dicts, "bfs"),
-        (students.bfs_shuffled_with_paths, "bfs"),
-        (students.bfs_by_layers, "bfs"),
-        (students.dfs_recursive_eastwards, "dfs"),
-        (students.astar_with_nodes, "astar"),
-        (students.bidirectional_smaller_first, "bidirectional"),
-        (queue_search(None), "bfs"),
-        (heap_search(None), "astar"),
-        (heap_search("no estimate"), "dijkstra"),
-    ],
+from tests.students import (
+    best_first_by,
+    bidirectional,
+    bidirectional_dijkstra,
+    deepening,
+    heap_search,
+    ida_star,
+    queue_search,
 )
-def test_a_right_search_passes(search, like):
+
+RIGHT = [  # each with words of the remark that it earns, if any
+    *((search, name, "") for name, search in SEARCHES.items()),
+    (textbook_ids, "ids", ""),
+    (deepening(None), "ids", ""),
+    (ida_star(None), "idastar", ""),
+    (students.dfs_recursive_eastwards, "dfs", ""),
+    (students.dfs_by_peeking, "dfs", "more than once"),
+    (students.dfs_of_everything, "dfs", "explores all"),
+    (students.bfs_with_dicts, "bfs", ""),
+    (students.bfs_shuffled_with_paths, "bfs", ""),
+    (students.bfs_by_layers, "bfs", ""),
+    (queue_search("stops when queued"), "bfs", "as a room joins"),
+    (queue_search("expands, then tests"), "bfs", "expands the goal"),
+    (students.dijkstra_of_everything, "ucs", "explores all"),
+    (heap_search("no estimate"), "dijkstra", ""),
+    (heap_search("keeps outdated entries"), "astar", "outdated"),
+    (students.astar_with_nodes, "astar", ""),
+    (best_first_by(lambda g, h: g + h), "astar", "outdated"),
+    (best_first_by(lambda g, h: h), "greedy", "more than once"),
+    (bidirectional(None), "bidirectional", ""),
+    (bidirectional_dijkstra(None), "bidirectional", ""),
+]
+WRONG = [  # each with words that its verdict must have
+    (queue_search("pops the newest"), "bfs", ["not the shortest", "nearer one", "oldest"]),
+    (queue_search("pops the newest"), "dfs", ["are right", "not depth-first", "as it is pushed"]),
+    (queue_search(None), "dfs", ["not depth-first", "newest"]),
+    (queue_search("marks when popped"), "bfs", ["is expanded", "as it joins"]),
+    (students.hasty_bfs, "bfs", ["are right", "is expanded", "as it joins"]),
+    (queue_search("never marks"), "bfs", ["does not end", "line"]),
+    (queue_search("overwrites parents"), "bfs", ["not the shortest", "overwrites the parent"]),
+    (queue_search("requeues when stuck"), "bfs", ["does not end when there is no path"]),
+    (queue_search("while True"), "bfs", ["when there is no path: IndexError"]),
+    (queue_search("returns None"), "bfs", ["returned None"]),
+    (queue_search("forgets to reverse"), "bfs", ["backwards"]),
+    (queue_search("drops the start"), "bfs", ["not at the start"]),
+    (queue_search("takes one neighbour"), "bfs", ["says that there is no path", "but never"]),
+    (queue_search("keeps state between calls"), "bfs", ["`left_over` is made only once"]),
+    (heap_search("no estimate"), "bfs", ["counts steps"]),
+    (queue_search(None), "best", ["out of order", "never calls `graph.estimate`"]),
+    (heap_search(None), "best", ["out of order", "nothing else"]),
+    (heap_search("greedy"), "astar", ["not the shortest", "plus the estimate"]),
+    (heap_search("counts steps"), "astar", ["not the shortest", "never calls `graph.cost"]),
+    (heap_search("never improves"), "astar", ["not the shortest", "never lowers"]),
+    (heap_search("keeps the parent"), "astar", ["not the shortest", "keeps the old parent"]),
+    (heap_search("never requeues"), "astar", ["keeps its old place"]),
+    (heap_search("stops when queued"), "astar", ["not the shortest", "as soon as it sees"]),
+    (heap_search("no estimate"), "astar", ["are right", "out of order"]),
+    (heap_search("rounds"), "astar", ["may be a fraction"]),
+    (weighted_astar(1.001), "astar", ["not the shortest", "no weight"]),
+    (weighted_astar(1 + 1e-12), "astar", ["not the shortest", "no weight"]),
+    (weighted_astar(0.999), "astar", ["out of order", "no weight"]),
+    (queue_search(None), "ids", ["does not deepen"]),
+    (students.deepening_by_layers, "ids", ["not depth-first"]),
+    (deepening("to 19"), "ids", ["no path", "(20,0).", "after 19 rounds"]),
+    (deepening("to 999"), "ids", ["999 rounds"]),
+    (deepening("by twos"), "ids", ["not the shortest", "one more than the last"]),
+    (deepening("visited set"), "ids", ["not the shortest", "plain set of visited"]),
+    (deepening("never gives up"), "ids", ["does not end when there is no path"]),
+    (ida_star("no estimate"), "idastar", ["are right", "over every bound"]),
+    (ida_star("goal before bound"), "idastar", ["not the shortest", "within the bound"]),
+    (heap_search(None), "idastar", ["rounds"]),
+    (queue_search(None), "bidirectional", ["one end only"]),
+    (bidirectional(None), "bfs", ["does not search forwards"]),
+    (bidirectional("lopsided"), "bidirectional", ["do not stop in the middle"]),
+    (bidirectional("a room each"), "bidirectional", ["not the shortest", "whole layer"]),
+    (bidirectional("first goal"), "bidirectional", ["all of `graph.goals`"]),
+    (
+        bidirectional("two-way doors"),
+        "bidirectional",
+        ["graph.predecessors", "all of `graph.goals`"],
+    ),
+    (bidirectional_dijkstra("first shared vertex"), "bidirectional", ["both sides share"]),
+]
+
+
+@pytest.mark.parametrize(("search", "like", "remark"), RIGHT)
+def test_a_right_search_passes(search, like, remark):
     verdict = check(search, like)
     assert verdict, verdict
+    remarks = verdict.message.partition("\n")[2]
+    assert remark in remarks and bool(remark) == bool(remarks)
+
+
+@pytest.mark.parametrize(("search", "like", "phrases"), WRONG)
+def test_a_mistake_is_named(search, like, phrases):
+    verdict = check(search, like)
+    assert verdict.outcome == "Not yet"
+    assert all(phrase in verdict.message for phrase in phrases), verdict
+
+
+def test_the_example_is_the_smallest_and_fails_again_in_solve():
+    search = heap_search("keeps the parent")
+    example = check(search, "astar").example
+    assert len(example.subject.places) == 3
+    assert solve(example.subject, search).path == example.returned != example.right
+    assert solve(example.subject, "dijkstra").path == example.right
 
 
 @pytest.mark.parametrize(
-    ("search", "like", "words"),
+    ("habit", "like", "keeps_it", "lacks_it"),
     [
-        (queue_search("pops the newest"), "bfs", "out of order"),
-        (queue_search("pops the newest"), "dfs", "not depth-first"),
-        (queue_search("marks when popped"), "bfs", "expanded twice"),
-        (queue_search("never marks"), "bfs", "expanded twice"),
-        (queue_search("stops when queued"), "bfs", "stopped when the goal was queued"),
-        (queue_search("requeues when stuck"), "bfs", "does not end when there is no path"),
-        (queue_search("while True"), "bfs", "when there is no path: IndexError"),
-        (queue_search("returns None"), "bfs", "returned None"),
-        (queue_search("forgets to reverse"), "bfs", "backwards"),
-        (queue_search("drops the start"), "bfs", "not at the start"),
-        (queue_search("loops over the path"), "bfs", "never ends"),
-        (queue_search("takes one neighbour"), "bfs", "says that there is no path"),
-        (queue_search("expands, then tests"), "bfs", "expands the exit"),
-        (queue_search("keeps state between calls"), "bfs", "no path"),
-        (queue_search(None), "ids", "does not deepen"),
-        (queue_search(None), "best", "out of order"),
-        (queue_search(None), "bidirectional", "one end only"),
-        (heap_search("greedy"), "astar", "not the shortest"),
-        (heap_search("counts steps"), "astar", "not the shortest"),
-        (heap_search("never improves"), "astar", "not the shortest"),
-        (heap_search("stops when queued"), "astar", "stopped when the goal was queued"),
-        (heap_search("no estimate"), "astar", "out of order"),
-        (heap_search("keeps outdated entries"), "astar", "expanded twice"),
-        (heap_search(None), "idastar", "rounds"),
+        ("recursion", "dfs", students.dfs_recursive_eastwards, SEARCHES["dfs"]),
+        ("no heap", "dijkstra", students.bucket_search, heap_search("no estimate")),
+        ("from scratch", "bfs", queue_search(None), lambda g, u: SEARCHES["bfs"](g, u)),
+        ("ties to the goal", "astar", students.astar_towards_the_goal, heap_search(None)),
+        ("reopening", "astar", SEARCHES["astar"], students.astar_with_nodes),
+        ("late goal test", "bfs", queue_search(None), queue_search("stops when queued")),
+        ("early goal test", "bfs", queue_search("stops when queued"), queue_search(None)),
+        ("skipping outdated entries", "dfs", SEARCHES["dfs"], students.dfs_by_peeking),
     ],
 )
-def test_a_mistake_is_named_on_a_small_maze(search, like, words):
-    verdict = check(search, like)
-    assert verdict.outcome == "Not yet" and words in verdict.message
-    assert getattr(verdict.example, "subject", verdict.example).size <= 12
+def test_an_exercise_may_ask_for_a_habit(habit, like, keeps_it, lacks_it):
+    assert check(keeps_it, like, habit=habit, whole_costs=True)
+    message = check(lacks_it, like, habit=[habit], whole_costs=True).message
+    assert "this exercise asks for" in message.lower() or "Reopen" in message
+
+
+def test_a_wrong_option_is_refused_with_the_choices():
+    with pytest.raises(UsageError, match="one of dfs, bfs"):
+        check(queue_search(None), "BFS")
+    with pytest.raises(UsageError, match="may be 'recursion'"):
+        check(queue_search(None), "bfs", habit="reopening")
+
+
+def test_the_truth_owes_nothing_to_the_taught_searches():
+    files = set()
+    sys.setprofile(lambda frame, event, arg: files.add(frame.f_code.co_filename))
+    try:
+        assert not check(heap_search("never improves"), "astar")
+    finally:
+        sys.setprofile(None)
+    assert students.__file__ in files and searches.__file__ not in files
+
+
+def test_printing_does_not_bury_a_verdict(capsys):
+    def chatty(graph, start):
+        print("<thinking>\n" * 1000)
+        return queue_search("takes one neighbour")(graph, start)
+
+    page = check(chatty, "bfs")._repr_html_()
+    assert page.count("&lt;thinking&gt;") == 20
+    assert check_function(lambda n: print(n) or n, [(1, 2)]).printed == "1\n"
+    assert check_that(1, {"Print.": lambda n: print(n) or n})
+    assert check_heuristic(lambda room: print(room) or 0, generate(3, 3))
+    assert capsys.readouterr().out == ""
 
 
 def test_a_failure_is_drawn_and_quotes_the_students_line():

@@ -1,99 +1,129 @@
-"""`check` tries a student's search on many mazes, and shows the smallest on which it fails."""
+"""`check` tries a student's search on many mazes and graphs, and explains the first failure."""
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import product
+from collections.abc import Iterable
+from dataclasses import replace
 
-import numpy as np
-
-from mazelab.course.rules import RULES, Rule, Run, is_shortest
+from mazelab.course.checks import causes, rules
+from mazelab.course.checks.attempt import Attempt
+from mazelab.course.checks.example import Example
+from mazelab.course.checks.guard import own_limits
+from mazelab.course.checks.habits import REOPENING, Habit, habits_called, remarks
+from mazelab.course.checks.kind import kind_called
+from mazelab.course.checks.probes import Probes
+from mazelab.course.checks.rules import ANSWER_RULES, Rule, first_broken, working_rules
+from mazelab.course.checks.shrinking import shrink
+from mazelab.course.checks.trials import trials_for
 from mazelab.course.verdict import NOT_DONE, Verdict
 from mazelab.graph import Search
-from mazelab.maze.generator import new_rng
-from mazelab.maze.marks import BLANK, ENTRANCE, EXIT
-from mazelab.maze.maze import Maze
-from mazelab.maze.plan import Plan
 
-IN_ROUNDS = "ids", "idastar"  # these may take exponential time, so they get only small mazes
-WEIGHTED = "dijkstra", "astar", "idastar"  # these also get mazes whose walls can be broken
+TINY = 6  # vertices, among which even a wasteful search ends within its limit
 
 
-def check(search: Search, like: str) -> Verdict:
+@own_limits()
+def check(
+    search: Search, like: str, *, habit: str | Iterable[str] = (), whole_costs: bool = False
+) -> Verdict:
     """Does the function behave like "dfs", "bfs", "ids", "best", "dijkstra", "astar",
-    "bidirectional" or "idastar"? Any order of neighbours, and any way with ties, is accepted."""
-    if like not in RULES:
-        raise ValueError(f"like must be one of {', '.join(RULES)}, not {like!r}")
+    "bidirectional" or "idastar"? Any order of neighbours, and any way with ties, is accepted.
+
+    `habit` asks for one way of writing it, or for several, such as "recursion" or "no heap".
+    `whole_costs` keeps every cost a whole number from 1 to 9.
+    """
+    kind = kind_called(like)
+    habits = habits_called(habit, kind)
+    if search is ...:
+        return NOT_DONE
     if not callable(search):
         raise TypeError("check takes the function itself, as in check(my_search, like='bfs')")
-    mazes = [maze for maze in trial_mazes() if maze.size <= 12 or like not in IN_ROUNDS]
-    knocks = (None, 2) if like in WEIGHTED else (None,)
-    failed = None
-    for maze, knock in product(mazes, knocks):
-        run = _run(search, maze, knock, like)
-        if isinstance(run.error, NotImplementedError) or "returned Ellipsis" in str(run.error):
-            return NOT_DONE
-        broken = _broken_rules(run, like)
-        if broken and (failed is None or is_shortest in broken):
-            failed = run
-            if not run.path or is_shortest in broken or is_shortest not in RULES[like]:
-                break  # otherwise look further, as a wrong answer is the more telling example
-    if failed is None:
-        return Verdict("Passed", f"It behaves like {like} on all {len(mazes)} mazes.")
-    run = _shrunk(search, failed, like)
-    words = [str(rule(run)) for rule in _broken_rules(run, like)]
-    words += [f"Here a step through a wall costs {run.knock + 1}."] if run.knock else []
-    if any(isinstance(d, set | dict | list) for d in getattr(search, "__defaults__", None) or ()):
-        words.append("A default argument such as set() is made once, and keeps what you put in it.")
-    return Verdict("Not yet", " ".join(words), run.maze if run.error else run.result)
+    return Examination(Probes(search, kind), habits).verdict(whole_costs)
 
 
-@cache
-def trial_mazes() -> list[Maze]:
-    """Mazes with walls at random, so that some have no path. The smallest come first."""
-    rng, mazes = new_rng(0), []
-    sizes = [*product(range(1, 7), repeat=2), (9, 7), (12, 12)][1:]
-    for (width, height), share in product(sorted(sizes, key=np.prod), [0, 0.15, 0.3, 0.45] * 4):
-        east, south = rng.random_sample((2, 1, width, height)) < share
-        marks = np.full(width * height, BLANK, np.uint8)
-        marks[rng.choice(len(marks), 2, replace=False)] = ENTRANCE, EXIT
-        mazes.append(Maze(east, south, marks.reshape(1, width, height)))
-    return list(dict.fromkeys(mazes))
+class Examination:
+    def __init__(self, probes: Probes, habits: list[Habit]) -> None:
+        self.probes = probes
+        self.habits = habits
+        self.habit_rules = {habit.rule: habit for habit in habits if habit.rule}
+        self.containers = causes.lasting_containers(probes.search)
+        self.sizes_before = {name: len(held) for name, held in self.containers.items()}
+
+    def verdict(self, whole_costs: bool) -> Verdict:
+        """A wrong answer is the most telling fault, so the trials go on after any other."""
+        probes = self.probes
+        if probes.kind.order == "both ends":  # it may count steps, or add up costs
+            if probes.in_a_corridor.hung:
+                return self._failure(probes.in_a_corridor, ANSWER_RULES)
+            probes.kind = replace(probes.kind, weighs=probes.in_a_corridor.graph.asked_cost)
+        working = [*working_rules(probes.kind), *self.habit_rules]
+        attempts = []
+        misworked = None
+        for trial in trials_for(probes.kind, whole_costs, REOPENING in self.habits):
+            attempt = probes.run(trial)
+            if attempt.returned is ... or isinstance(attempt.error, NotImplementedError):
+                return NOT_DONE
+            if misworked and attempt.ran_over and trial.size > TINY:
+                continue  # it may only be slow, for the reason that is already known
+            if first_broken(ANSWER_RULES, attempt):
+                return self._failure(attempt, ANSWER_RULES)
+            if misworked is None and first_broken(working, attempt):
+                misworked = attempt
+            attempts.append(attempt)
+        if misworked:
+            return self._failure(misworked, working)
+        if probes.kind.order == "both ends":
+            if first_broken(ANSWER_RULES, probes.on_a_floor):
+                return self._failure(probes.on_a_floor, ANSWER_RULES)
+            if rules.meets_in_the_middle(probes.on_a_floor):
+                return self._failure(probes.on_a_floor, [rules.meets_in_the_middle])
+        return self._success(attempts)
+
+    def _success(self, attempts: list[Attempt]) -> Verdict:
+        title = self.probes.kind.title
+        praise = f"It behaves like {title} on all {len(attempts):,} mazes and graphs"
+        for habit in self.habits:
+            if not habit.is_kept(self.probes):
+                return Verdict("Not yet", f"{praise}, but this exercise asks for {habit.request}.")
+        lines = [f"{praise}.", *remarks(self.probes, attempts)]
+        if any(attempt.printed for attempt in attempts):
+            lines.append("What it printed is left out.")
+        return Verdict("Passed", "\n".join(lines))
+
+    def _failure(self, attempt: Attempt, among: list[Rule]) -> Verdict:
+        broken = first_broken(among, attempt)
+        assert broken is not None
+        is_answer = among is ANSWER_RULES
+        if broken is not rules.meets_in_the_middle:
+            attempt = self._shrunk(attempt, broken, among)
+        fault = broken(attempt)
+        assert fault is not None
+        step = fault.step
+        lines = [fault.text]
+        if not is_answer:
+            lines.insert(0, "The paths that it returned are right, but not how it finds them.")
+        elif broken is rules.finds_a_path:
+            lines.append(causes.loose_end(attempt))
+        elif broken is rules.is_shortest:
+            earlier = first_broken(working_rules(attempt.kind), attempt)
+            misstep = earlier(attempt) if earlier else None
+            lines.append(misstep.text if misstep else causes.wrong_turn(attempt))
+            step = misstep.step if misstep else None
+        if broken in self.habit_rules:
+            lines.append(f"This exercise asks for {self.habit_rules[broken].request}.")
+        else:
+            left_over = list(causes.left_over(self.containers, self.sizes_before))
+            lines += left_over or causes.causes(attempt, broken, self.probes)
+        example = Example(attempt, step, shows_right_path=is_answer)
+        return Verdict("Not yet", "\n".join(filter(None, lines)), example, attempt.printed)
+
+    def _shrunk(self, attempt: Attempt, broken: Rule, among: list[Rule]) -> Attempt:
+        all_rules = among if among is ANSWER_RULES else ANSWER_RULES + among
+
+        def still_fails(other: Attempt) -> bool:
+            return _nature(other) == _nature(attempt) and first_broken(all_rules, other) is broken
+
+        return shrink(attempt, self.probes.run, still_fails)
 
 
-def _run(search: Search, maze: Maze, knock: int | None, like: str) -> Run:
-    return Run(search, maze, knock, limit=(2000 if like in IN_ROUNDS else 20) * maze.size)
-
-
-def _broken_rules(run: Run, like: str) -> list[Rule]:
-    """The first rule that the run breaks and, if its path is too long as a result, that one too."""
-    first = next((rule for rule in RULES[like] if rule(run)), None)
-    if first is None:
-        return []
-    is_long = (
-        first is not is_shortest and is_shortest in RULES[like] and run.path and is_shortest(run)
-    )
-    return [is_shortest, first] if is_long else [first]
-
-
-def _shrunk(search: Search, run: Run, like: str) -> Run:
-    """Make the maze simpler for as long as the same rules are broken."""
-    broken = _broken_rules(run, like)
-    while True:
-        runs = (_run(search, maze, run.knock, like) for maze in _simpler(run.maze))
-        simpler = next((other for other in runs if _broken_rules(other, like) == broken), None)
-        if simpler is None:
-            return run
-        run = simpler
-
-
-def _simpler(maze: Maze) -> Iterator[Maze]:
-    """The maze with an empty row or column taken out, or with one wall fewer."""
-    for axis in 1, 2:
-        for line in range(maze.marks.shape[axis]):
-            if (maze.marks.take(line, axis) == BLANK).all():
-                yield Maze(*(np.delete(a, line, axis) for a in (maze.east, maze.south, maze.marks)))
-    for side, walls in enumerate((maze.east[:, :-1], maze.south[:, :, :-1])):
-        for wall in np.argwhere(walls):
-            plan = Plan(maze)
-            plan.walls[side][tuple(wall)] = False
-            yield plan.maze()
+def _nature(attempt: Attempt) -> tuple[type, bool, bool]:
+    """What shrinking must not change, or it could end at another mistake than it began with."""
+    trial = attempt.trial
+    return type(attempt.error), bool(trial.right_path), trial.start in trial.goals

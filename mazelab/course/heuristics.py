@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from mazelab.course.checks.guard import guarded, own_limits, what_happened
+from mazelab.course.checks.guard import PATIENCE, guarded, own_limits, what_happened
 from mazelab.course.distances import Survey, survey_of
 from mazelab.course.verdict import NOT_DONE, Verdict
 from mazelab.creation import State
@@ -116,7 +116,7 @@ def _estimates(
     waiting = iter(states.items())
     with Progress("Estimating", "states", len(states)) as progress:
         while batch := list(islice(waiting, BATCH)):
-            outcome = guarded(partial(add, batch), progress=estimates.__len__)
+            outcome = guarded(partial(add, batch), PATIENCE, progress=estimates.__len__)
             if outcome.error or outcome.value:
                 state = next(state for u, state in batch if u not in estimates)
                 return _no_estimate(state, outcome.error, outcome.value)

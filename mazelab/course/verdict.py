@@ -4,7 +4,6 @@ import html
 import re
 from base64 import b64encode
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
@@ -45,15 +44,17 @@ class Verdict:
         )
 
     def _picture(self) -> str:
-        if hasattr(self.example, "_repr_png_"):
-            with suppress(ImportError):  # a browser may have no matplotlib
-                image, size = self.example._repr_png_()
-                source = "data:image/png;base64," + b64encode(image).decode()
-                return (
-                    f'<img alt="The case that fails" width="{size["width"]}" '
-                    f'style="max-width:100%;margin-top:8px" src="{source}">'
-                )
-        return ""
+        if not hasattr(self.example, "_repr_png_"):
+            return ""
+        try:
+            image, size = self.example._repr_png_()
+        except ImportError:  # a browser may have no matplotlib
+            return f"<pre>{html.escape(str(self.example))}</pre>"
+        source = "data:image/png;base64," + b64encode(image).decode()
+        return (
+            f'<img alt="The case that fails" width="{size["width"]}" '
+            f'style="max-width:100%;margin-top:8px" src="{source}">'
+        )
 
     def _printout(self) -> str:
         lines = self.printed.splitlines()

@@ -58,7 +58,7 @@ def captured(job: Callable[[], Any]) -> Outcome:
 
 
 def guarded(
-    job: Callable[[], Any], seconds: float = PATIENCE, progress: Callable[[], int] = lambda: 0
+    job: Callable[[], Any], seconds: float, progress: Callable[[], int] = lambda: 0
 ) -> Outcome:
     """Call a job, and stop it if `progress()` stands still for so many seconds."""
     watchdog = Watchdog(Budget("Checking", "calls", MEMORY // BYTES_EACH), progress, seconds)
