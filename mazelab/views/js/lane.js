@@ -16,7 +16,7 @@ export class Lane {
 
   fit(width, height) {
     const { scene, sheet } = this;
-    sheet.fit(scene, width, height, scene.places.grid);
+    sheet.fit(scene, width, Math.max(height, scene.least_scale * scene.height), scene.places.grid);
     this.layers = { under: sheet.layer(scene.under), over: sheet.layer(scene.over) };
   }
 

@@ -4,6 +4,7 @@ class MazePlaces {
   constructor(data, [rows, columns]) {
     Object.assign(this, data, { rows, columns });
     [this.width, this.height, this.floors] = data.size;
+    this.longestName = 3 + String(data.size.slice(0, this.floors > 1 ? 3 : 2)).length;
     this.grid = { length: this.pitch, corner: this.origins[0] };
   }
 
@@ -54,6 +55,7 @@ class MazePlaces {
 class NodePlaces {
   constructor(data) {
     Object.assign(this, data);
+    this.longestName = data.names.reduce((most, name) => Math.max(most, name.length), 1);
     this.spots = new Map(Array.from(data.vertices, (v, spot) => [v, spot]));
   }
 

@@ -125,7 +125,12 @@ class Practice {
       Object.assign(make("input"), { inputMode: "decimal", autocomplete: "off" }),
     );
     const labels = question.blanks.map(({ name, figures }, i) =>
-      make("label", "", make("span", "", make("b", "", name), make("small", "", figures)), this.inputs[i]),
+      make(
+        "label",
+        "",
+        make("span", "", make("b", "", name), make("small", "", figures)),
+        this.inputs[i],
+      ),
     );
     const check = labels.length ? [button("mz-check", () => this.check(), words.check)] : [];
     parts.answers.replaceChildren(...this.buttons, ...labels, ...check);

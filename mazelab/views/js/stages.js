@@ -1,7 +1,7 @@
 // A stage lays out one kind of animation: {element, fit(width, height), go(step)}.
 
 import { Lane } from "./lane.js";
-import { make, setText } from "./page.js";
+import { clamp, make, setText } from "./page.js";
 import { clickAt, paint } from "./painter.js";
 import {
   chartPanel,
@@ -17,7 +17,7 @@ import { Scene } from "./scene.js";
 import { Sheet } from "./sheet.js";
 
 const NARROW = 620; // pixels; below this, what stood beside the scene goes under it
-const PANEL = 216; // the width of the frontier's panel, with its gap
+const LETTER = 8; // the width of one in the frontier's panel
 
 /** A lane's canvas, and a line about the vertex that is pointed at. */
 class Readout {
@@ -40,17 +40,22 @@ class Readout {
   }
 }
 
+/** The pixels that an entry of the frontier needs, with its priority. */
+const entryWidth = (lane) => LETTER * lane.scene.places.longestName + 74;
+
 function singleLayout([lane], { rows }, add, readout) {
   const body = make("div", "mz-single", readout.paperFor(lane), add(frontierPanel(lane, rows)));
   const fit = (width, height) => {
     const { scene } = lane;
+    const panel = clamp(entryWidth(lane), 200, 0.42 * width);
+    body.style.setProperty("--panel", `${panel}px`);
     const scale = (w, h) => Math.min(1.2, w / scene.width, h / scene.height);
     const isUnder =
-      width < NARROW || scale(width - 4, height - 110) > 1.15 * scale(width - PANEL, height);
+      width < NARROW || scale(width - 4, height - 110) > 1.15 * scale(width - panel - 16, height);
     body.classList.toggle("mz-narrow", isUnder);
     if (width < NARROW) lane.fit(width - 4, height);
     else if (isUnder) lane.fit(width - 4, height - 110);
-    else lane.fit(width - PANEL, height);
+    else lane.fit(width - panel - 16, height);
   };
   return { body, fit };
 }
@@ -65,7 +70,7 @@ function stepperLayout([lane], { listing, rows }, add, readout) {
     body.classList.toggle("mz-narrow", isNarrow);
     (isLong || isNarrow ? body : right).prepend(paper);
     lane.fit(
-      isNarrow || isLong ? width - 4 : 0.4 * width - 16,
+      isNarrow || isLong ? width - 4 : 0.44 * width - 16,
       (isLong || isNarrow ? 0.42 : 0.55) * height,
     );
   };
@@ -118,6 +123,7 @@ function replayStage(animation, transport) {
     body,
     make("div", "mz-bottom", legend, readout.element),
   );
+  element.style.setProperty("--entry", `${entryWidth(lane)}px`);
   const go = (step) => {
     for (const lane of lanes) lane.go(step);
     for (const panel of panels) panel.update(step);

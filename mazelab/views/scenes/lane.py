@@ -1,5 +1,6 @@
 """One recorded search on its scene: what is drawn, and what is listed beside it, at each step."""
 
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -90,25 +91,33 @@ class Lane:
         states = states if self.final is None else self.final
         return scene.drawing(states, self.path, current, self.notes.at(step), ringed=False)
 
+    @cached_property
+    def _panel_width(self) -> int:
+        longest = max(
+            (len(self.name(v)) for v in self.trace.entries.vertex[:50].tolist()), default=0
+        )
+        return max(200, 8 * longest + 74)
+
     def frontier_drawing(self, step: int, rows: int = ROWS) -> Drawing:
         """The panel that stands beside the scene in a still."""
         entries, step = self.trace.entries, min(step, self.trace.last)
         slots = range(entries.ends[step], entries.ends[step + 1])[:rows]
-        panel = Drawing(200, 62 + 22 * rows)
+        width = self._panel_width
+        panel = Drawing(width, 62 + 22 * rows)
         panel.write(0, 10, self.heading.name, 15, align="left", bold=True)
         panel.write(0, 28, self.heading.rule, 12, palette.MUTED, align="left")
         for row, slot in enumerate(slots):
             entry, y = entries.shown[slot], 50 + 22 * row
             priority = number_text(entries.priority[entry])
-            name, space = self.name(int(entries.vertex[entry])), 22 - len(priority)
+            name, space = self.name(int(entries.vertex[entry])), width // 8 - 3 - len(priority)
             name = name if len(name) <= space else name[: space - 1] + "…"
             is_outdated = entries.is_outdated[slot]
             ink = palette.MUTED if is_outdated else palette.INK
-            panel.box(100, y, 200, 20, "#eef1f4" if is_outdated else palette.LIT, 4)
+            panel.box(width / 2, y, width, 20, "#eef1f4" if is_outdated else palette.LIT, 4)
             panel.write(8, y, name, 13, ink, align="left", mono=True)
-            panel.write(192, y, priority, 13, ink, align="right", mono=True, bold=True)
+            panel.write(width - 8, y, priority, 13, ink, align="right", mono=True, bold=True)
             if is_outdated:
-                panel.line([(6, y), (194, y)], ink)
+                panel.line([(6, y), (width - 6, y)], ink)
         rest = int(entries.size[step]) - len(slots)
         is_unknown = step == self.trace.last and not self.trace.is_whole
         last_line = f"and {rest:,} more" if rest else "" if slots or is_unknown else "empty"

@@ -48,6 +48,7 @@ class NodeScene(Scene):
         self.stamps = [_stamps(w, h) for w, h in kinds.tolist()]
         self.rings = [_ring(w, h) for w, h in kinds.tolist()]
         self.note_offsets = [h / 2 + 11 if h > DOT else None for _, h in kinds.tolist()]
+        self.least_scale = 0.72 if kinds[:, 1].max() > DOT else 0
         self.lw = 7 if kinds[:, 1].min() > DOT else 3  # of a path
         self.way_pen["lw"] = 0.7 * self.lw
 

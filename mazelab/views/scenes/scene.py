@@ -26,6 +26,7 @@ class Scene(ABC):
         self.width = width
         self.height = height
         self.spots = spots
+        self.least_scale = 0.0  # below which its text cannot be read
         self.grids: list[Area] = []  # areas that are coloured spot by spot, row after row
         self.grid_shape = 0, 0  # the rows and columns of each
         self.under = self.blank()
@@ -135,6 +136,7 @@ class Scene(ABC):
         return {
             "width": self.width,
             "height": self.height,
+            "least_scale": self.least_scale,
             "spots": self.spots,
             "places": self.places(),
             "grids": self.grids,
