@@ -3,10 +3,11 @@
 import csv
 import random
 from heapq import heapify, heappop, heappush
+from itertools import pairwise
 
 import pytest
 
-from mazelab import GraphProblem, LimitError, RoadProblem, generate, replay, trace_table
+from mazelab import GraphProblem, LimitError, RoadProblem, generate, quiz, replay, trace_table
 from mazelab.searches import SEARCHES
 from mazelab.variations import textbook_ids, weighted_astar
 from tests import students
@@ -130,6 +131,41 @@ def test_any_search_has_a_table_that_says_what_is_known(search, words):
     table = trace_table(maze, search)
     assert [row["expanded"] for row in table.rows] == replay(maze, search).order
     assert words in table.caption
+
+
+def lowers_entries_in_place(graph, start):
+    heap, parent = [[0, start]], {start: None}
+    while heap:
+        g, u = heappop(heap)
+        if graph.is_goal(u):
+            return students.trace_back(u, parent)
+        for v in graph.neighbors(u):
+            via = g + graph.cost(u, v)
+            if v not in parent:
+                parent[v] = u
+                heappush(heap, [via, v])
+            for entry in heap:
+                if entry[1] == v and via < entry[0]:
+                    parent[v], entry[0] = u, via
+                    heapify(heap)
+    return []
+
+
+def test_a_priority_that_was_changed_in_place_is_not_shown_before_its_time():
+    for seed in range(10):
+        problem = quiz("dijkstra", seed)
+        ours, theirs = (trace_table(problem, s).rows for s in ("ucs", lowers_entries_in_place))
+        for our, their in zip(ours, theirs, strict=True):
+            right = {entry.state: entry.g for entry in our["frontier"] if not entry.is_outdated}
+            assert all(entry.priority in (None, right[entry.state]) for entry in their["frontier"])
+
+
+def test_a_heap_that_breaks_ties_in_its_own_way_is_listed_as_it_leaves():
+    for seed in range(4):
+        table = trace_table(quiz("astar", seed), students.astar_with_nodes)
+        assert "the lowest entry left first" in table.caption
+        for row, following in pairwise(table.rows):
+            assert row["frontier"][len(row["skipped"])].state == following["expanded"]
 
 
 def test_a_long_search_is_refused():

@@ -59,7 +59,7 @@ class TraceTable(Table):
             g=waiting.g,
             h=estimate(waiting.vertex) if measure in ("h", "f") else None,
             f=waiting.priority if measure == "f" else None,
-            priority=waiting.priority,
+            priority=waiting.priority if measure else None,
             is_outdated=waiting.is_outdated,
         )
 

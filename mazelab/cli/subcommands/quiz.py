@@ -1,5 +1,6 @@
 """mazelab quiz: a sheet of graphs to trace for each student, and its key."""
 
+import os
 from argparse import Namespace
 from collections import Counter
 from pathlib import Path
@@ -42,6 +43,7 @@ def run(asked: Namespace) -> int:
             " to tell namesakes apart, add a number to the name"
         )
     span = " to ".join(brief(name) for name in dict.fromkeys([names[0], names[-1]]))
+    span = os.fsdecode(span.encode())  # so that it can be printed in any locale
     print_text(
         f"Wrote a sheet and a key for {counted(len(names), 'student')} ({span}).\n"
         f"To print them, open {asked.out / 'sheets.html'} and {asked.out / 'keys.html'} in a"

@@ -18,6 +18,7 @@ DELIMITERS = "\t;,"
 WHOLE = "fullname", "studentname", "name", "names", "student", "students"
 GIVEN = "firstname", "givenname", "forename", "first"
 FAMILY = "lastname", "familyname", "surname", "last"
+NOT_NAMES = "total", "points possible"  # rows that a spreadsheet or a gradebook adds
 
 Rows = list[list[str]]
 
@@ -29,7 +30,7 @@ def read_roster(path: Path, column: str | None = None) -> list[str]:
         rows = _table(path, lines, column)
     except csv.Error as error:
         raise UsageError(f"{path}: this cannot be read as a table: {error}") from None
-    names = [name for name in (tidy(" ".join(row)) for row in rows) if name]
+    names = [name for name in (tidy(" ".join(row)) for row in rows) if _is_a_name(name)]
     if not names:
         raise UsageError(f"{path}: there are no names in this roster")
     if len(names) > MOST:
@@ -53,6 +54,10 @@ def spelling(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def _is_a_name(text: str) -> bool:
+    return any(map(str.isalnum, text)) and spelling(text) not in NOT_NAMES
+
+
 def _lines(path: Path) -> list[str]:
     with path.open("rb") as file:
         data = file.read(LARGEST + 1)
@@ -70,17 +75,24 @@ def _lines(path: Path) -> list[str]:
 def _table(path: Path, lines: list[str], column: str | None) -> Rows:
     """For each student, the parts of the name."""
     is_table = path.suffix.lower() in (".csv", ".tsv") or column is not None
-    if not is_table and not any("\t" in line.strip() for line in lines):
-        headed = (_split(lines[:TOP], delimiter) for delimiter in DELIMITERS)
-        if not any(len(row) > 1 and _name_columns(row, None) for top in headed for row in top):
-            rows = [[line] for line in lines]  # a comma is then part of a name
-            return _under_headings(rows, None) or _without_headings(path, rows, None)
+    if not is_table and not _has_columns(lines):
+        rows = [[line] for line in lines]  # a comma is then part of a name
+        return _under_headings(rows, None) or rows
     readings = [_split(lines, delimiter) for delimiter in DELIMITERS]
     readings.sort(key=lambda rows: -sum(len(row) > 1 for row in rows))
     for rows in readings:
         if found := _under_headings(rows, column):
             return found
     return _without_headings(path, readings[0], column)
+
+
+def _has_columns(lines: list[str]) -> bool:
+    """Are there tabs, or is the first line that has commas or semicolons a row of headings?"""
+    if any("\t" in line.strip() for line in lines):
+        return True
+    tops = (_split(lines[:TOP], delimiter) for delimiter in DELIMITERS)
+    firsts = (next((row for row in top if len(row) > 1), []) for top in tops)
+    return any(_name_columns(row, None) for row in firsts)
 
 
 def _split(lines: list[str], delimiter: str) -> Rows:

@@ -1,6 +1,7 @@
 """A student's sheet and its key, as pages for a browser to print."""
 
 import hashlib
+import os
 import unicodedata
 from collections.abc import Sequence
 from html import escape
@@ -36,7 +37,7 @@ svg { display: block; width: 114mm; height: 53mm }
 table { width: 100%; border-collapse: collapse; font-size: inherit !important }
 th, td { padding: 0.3mm 2mm; border: 0.2mm solid #777; text-align: left }
 .blank td { height: 5.6mm }
-.blank th:not(:last-child) { width: 1%; white-space: nowrap }
+.blank th:not(:last-child), th:nth-child(-n + 2) { width: 1%; white-space: nowrap }
 .path { display: flex; margin: 3.5mm 0 0 }
 .path span { flex: 1; margin: 0 4mm 0 2mm; border-bottom: 0.2mm solid #777 }
 .path span:first-of-type { flex: 5 }
@@ -119,7 +120,8 @@ def file_name(name: str) -> str:
         letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in spelling(name)
     )
     code = hashlib.sha256(spelling(name).encode()).hexdigest()[:8]
-    return "-".join([*"".join(kept)[:50].split(), code]) + ".html"
+    stem = "-".join([*"".join(kept)[:50].split(), code])
+    return os.fsdecode(f"{stem}.html".encode())  # which works in any locale
 
 
 def page(title: str, articles: Sequence[str]) -> bytes:

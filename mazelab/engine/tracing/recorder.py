@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import chain
 from numbers import Real
 from types import FrameType
 from typing import Any
@@ -14,7 +15,7 @@ from mazelab.engine.compiling import is_reviewed
 from mazelab.engine.counting import Counter, Run
 from mazelab.engine.running import run
 from mazelab.engine.tracing.digest import Digest
-from mazelab.engine.tracing.entries import Vertex
+from mazelab.engine.tracing.entries import Vertex, numbers_in
 from mazelab.engine.tracing.frontier import Frontier, Sight, Undecided
 from mazelab.engine.tracing.lines import LineLog, is_own_line
 from mazelab.engine.tracing.log import Expansion, Log
@@ -57,6 +58,9 @@ def record_changes(space: Space, search: Search, limit: int, shown: int) -> Trac
     trace = recorder.record(search)
     if any(bound is not None for _, bound in recorder.log.rounds):
         trace.rounds = recorder.log.rounds
+    changeable = recorder.changeable.values()
+    if trace.entries.kind == "heap" and any(numbers_in(e) != first for e, first in changeable):
+        trace.entries.kind = "unordered"  # priorities were changed in place, and the old are lost
     return trace
 
 
@@ -86,6 +90,7 @@ class Recorder:
         self.most = most  # steps
         self.lines = lines
         self.shown = shown  # if not 0, every change is a step, and keeps so many entries
+        self.changeable: dict[int, tuple[Any, list[Any]]] = {}  # entries, and their first numbers
         self.counter = Counter(space, limit)
         self.asked: set[str] = set()
         self.table = SparseTable if lines else space.graph.table  # so only what is written shows
@@ -184,6 +189,7 @@ class Recorder:
             frontier.expand(self.sights[-1] if self.sights else ([], 0), u, offers, frames)
         if self.shown:
             self.sights.append(self._look(frames, None))
+            self._note_changeable(self.sights[-1])
         return offers
 
     def _frames(self, caller: FrameType) -> list[FrameType]:
@@ -226,16 +232,24 @@ class Recorder:
             if not self.sights or _held(sight) != _held(self.sights[-1]):
                 self.sights.append(sight)
 
+    def _note_changeable(self, sight: Sight) -> None:
+        for entry in chain.from_iterable(_containers(sight)):
+            if not isinstance(entry, tuple | int) and id(entry) not in self.changeable:
+                self.changeable[id(entry)] = entry, numbers_in(entry)
+
     def _overflow(self) -> None:
         self.is_whole = False
         if self.is_reviewed:
             raise Full
 
 
+def _containers(sight: Sight) -> list[list[Any]]:
+    """The entries of each container that may be the frontier."""
+    return list(sight.copies.values()) if isinstance(sight, Undecided) else [sight[0]]
+
+
 def _held(sight: Sight) -> list[list[int]]:
-    """The identity of each entry in each container that may be the frontier."""
-    containers = sight.copies.values() if isinstance(sight, Undecided) else [sight[0]]
-    return [list(map(id, entries)) for entries in containers]
+    return [list(map(id, entries)) for entries in _containers(sight)]
 
 
 def _parent_in_table(frames: list[FrameType], u: int, size: int) -> int | None:

@@ -171,19 +171,25 @@ class HandTrace:
         is_last = end == trace.last
         has_left = following in vertices and all(first != end for first, _ in trace.rounds)
         if has_left and is_last:
-            left = left[: self._place_of_goal(left) + 1]
+            left = left[: vertices.index(following) + 1]
             self.goal_left = True
         elif is_last and (self.result.vertices or trace.fault):
             left = []  # the frontier was abandoned
-        if left != expansion.frontier[: len(left)]:
-            self.kind = "unordered"
+        self._check_order(expansion, left)
         if has_left:
             del left[max(i for i, waiting in enumerate(left) if waiting.vertex == following)]
         expansion.skipped = left
         return has_left
 
-    def _place_of_goal(self, left: list[Waiting]) -> int:
-        return [waiting.vertex for waiting in left].index(self.result.vertices[-1])
+    def _check_order(self, expansion: Expansion, left: list[Waiting]) -> None:
+        """Did the entries leave as they are listed? Those that tie are put as they left."""
+        listed = expansion.frontier[: len(left)]
+        if listed == left:
+            return
+        if self.measure and [w.priority for w in listed] == [w.priority for w in left]:
+            expansion.frontier = left + [w for w in expansion.frontier if w not in left]
+        else:
+            self.kind = "unordered"
 
     def _find_improvements(self) -> None:
         least: dict[tuple[int, int], Any] = {}  # the g of each vertex, in each round

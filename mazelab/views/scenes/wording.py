@@ -55,7 +55,8 @@ def rule_of(hand: HandTrace) -> str:
     """All that is needed to make the same trace, or as much of it as is known."""
     order = neighbour_order(hand)
     if not hand.is_ours:
-        return f"{SEEN[hand.kind]} It is given neighbours {order}; its rule for ties is not known."
+        seen = SEEN[hand.kind] if hand.expansions else "Nothing was expanded."
+        return f"{seen} The search is given neighbours {order}; its rule for ties is not known."
     if not hand.measure:
         return f"{RULES[hand.search]} Neighbours come {order}."
     if order == tie_order(hand):
