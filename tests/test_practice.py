@@ -77,6 +77,11 @@ def test_what_cannot_be_practised_is_refused():
         practice(GraphProblem({"S": {"G": 10**400}}, "S", "G"), "ucs")
 
 
+def test_an_endless_estimate_can_be_sent_to_the_browser(page, open_saved):
+    open_saved(practice(GraphProblem({"S": ["A", "G"]}, "S", "G", {"A": float("inf")})))
+    expect(page.locator(".mz-choice")).to_have_text("S")
+
+
 def test_a_new_maze_drops_the_old_ones_options():
     view = practice(generate(9, 2, seed=1), "bfs", goal=(8, 0))
     view.renew()

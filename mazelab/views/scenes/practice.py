@@ -14,11 +14,10 @@ from mazelab.views.scenes.graph import SMALL, GraphScene
 from mazelab.views.scenes.hand_trace import HandTrace
 from mazelab.views.scenes.legend import legend_drawing, swatches
 from mazelab.views.scenes.maze import MazeScene
-from mazelab.views.scenes.questions import Examiner, Moment, Question
+from mazelab.views.scenes.questions import DEAREST, Examiner, Moment, Question
 from mazelab.views.scenes.wording import ending_of, rule_of
 
 LEAST_ROOM = 9  # pixels
-DEAREST = 10**15  # a browser's numbers are exact up to about here
 WORDS = {  # {} stands for a name or a number
     "expanded": "{} has been expanded already.",
     "unseen": "{} is not in the frontier.",
@@ -67,7 +66,7 @@ class Exercise(Drawn):
                 f"there is nothing to practise, as nothing is expanded. {ending_of(hand)}"
             )
         entries = (entry for expansion in hand.expansions for entry in expansion.added)
-        if any(entry.g is not None and entry.priority >= DEAREST for entry in entries):
+        if any(entry.g is not None and entry.g >= DEAREST for entry in entries):
             raise LimitError("a cost here has more than 15 digits, which is too many for practice")
 
     def notes(self, moment: Moment) -> dict[int, str]:

@@ -8,6 +8,7 @@ from mazelab.support.text import number_text
 from mazelab.views.scenes.hand_trace import Expansion, HandTrace, Waiting
 from mazelab.views.scenes.wording import entry_text, neighbour_order, tie_order
 
+DEAREST = 10**15  # a browser's numbers are exact up to about here
 FIGURES = {"g": "g", "h": "h", "f": "f", "other": "priority"}
 NUDGES = {
     "stack": "Which vertex joined the frontier last?",
@@ -279,6 +280,6 @@ class Examiner:
             figures=f"step {number_text(step)}",
             value=float(value),
             tolerance=0 if value == int(value) else min(0.01, float(value) / 100),
-            slips=[(float(slip), why) for slip, why in slips if slip != value],
+            slips=[(float(slip), why) for slip, why in slips if slip != value and slip < DEAREST],
             reason=reason,
         )
