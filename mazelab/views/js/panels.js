@@ -114,8 +114,15 @@ export function roundsPanel(lane, transport) {
 }
 
 export function codePanel(lane, { sources, lines }) {
-  const line = (pieces) =>
-    make("div", "", ...pieces.map(([kind, text]) => make("span", `mz-${kind}`, text)));
+  const line = (pieces) => {
+    const element = make(
+      "div",
+      "",
+      ...pieces.map(([kind, text]) => make("span", `mz-${kind}`, text)),
+    );
+    element.style.setProperty("--hang", `${element.textContent.search(/\S/) + 2}ch`); // if it wraps
+    return element;
+  };
   const listings = sources.map((source) => make("div", "mz-listing", ...source.map(line)));
   const [element, light] = [make("div", "mz-code"), spotlight()];
   const update = () => {

@@ -4,7 +4,7 @@ class MazePlaces {
   constructor(data, [rows, columns]) {
     Object.assign(this, data, { rows, columns });
     [this.width, this.height, this.floors] = data.size;
-    this.longestName = 3 + String(data.size.slice(0, this.floors > 1 ? 3 : 2)).length;
+    this.longestName = 2 + String(data.size.slice(0, this.floors > 1 ? 3 : 2)).length;
     this.grid = { length: this.pitch, corner: this.origins[0] };
   }
 

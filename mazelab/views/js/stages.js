@@ -41,7 +41,7 @@ class Readout {
 }
 
 /** The pixels that an entry of the frontier needs, with its priority. */
-const entryWidth = (lane) => LETTER * lane.scene.places.longestName + 74;
+const entryWidth = (lane) => LETTER * lane.scene.places.longestName + 60;
 
 function singleLayout([lane], { rows }, add, readout) {
   const body = make("div", "mz-single", readout.paperFor(lane), add(frontierPanel(lane, rows)));
@@ -89,7 +89,7 @@ function raceLayout(lanes, { charts }, add, readout) {
       width / columns - 12,
       Math.max(130, (height - 90) / rowsFor(columns) - 50),
     ];
-    const scale = ([w, h]) => (w < 130 ? 0 : Math.min(w / scene.width, h / scene.height));
+    const scale = ([w, h]) => (w < 110 ? 0 : Math.min(w / scene.width, h / scene.height));
     const merit = (columns) => scale(size(columns)) / rowsFor(columns) ** 0.5;
     const columns = lanes.map((_, i) => i + 1).reduce((a, b) => (merit(b) >= merit(a) ? b : a));
     grid.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
