@@ -106,8 +106,11 @@ def in_kernel(page, code):
 
 def at(player, scene, x, y):
     """The point of the page at (x, y), measured in rooms from the maze's top left."""
-    canvas = player.locator(".mz-paper canvas").first
-    measure = "c => (c.scrollIntoViewIfNeeded(), c.getBoundingClientRect().toJSON())"
-    box, (left, top) = canvas.evaluate(measure), scene.origins[0]
+    measure = """(player) => {
+        const canvas = player.querySelector(".mz-paper canvas");  // an edit brings a new one
+        canvas.scrollIntoViewIfNeeded();
+        return canvas.getBoundingClientRect().toJSON();
+    }"""
+    box, (left, top) = player.evaluate(measure), scene.origins[0]
     scale = box["width"] / scene.width
     return box["x"] + (left + x * scene.pitch) * scale, box["y"] + (top + y * scene.pitch) * scale

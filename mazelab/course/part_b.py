@@ -8,12 +8,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from mazelab.course.report import six_lines, text_picture
-from mazelab.course.spreadsheet import csv_file
 from mazelab.maze.maze import Maze
 from mazelab.solving import Result, solve
 from mazelab.support.errors import MazeError, UsageError
 from mazelab.support.files import AnyPath, write_files
 from mazelab.support.progress import Progress
+from mazelab.support.spreadsheet import csv_file
 from mazelab.support.text import counted
 
 FIVE = "dfs", "bfs", "ids", "best", "astar"

@@ -11,9 +11,9 @@ from typing import Any
 from mazelab.course.marking.cases import Case
 from mazelab.course.marking.marker import Failure, Outcomes
 from mazelab.course.part_b import FIVE
-from mazelab.course.spreadsheet import as_text, csv_file
 from mazelab.support.errors import UsageError
 from mazelab.support.files import write_files
+from mazelab.support.spreadsheet import as_text, csv_file
 
 TABLE = "marks.csv"
 LINES_SHOWN = 12  # of a program's output, and of its errors

@@ -1,8 +1,6 @@
 """Rows of plain values, shown in a notebook or saved for a handout."""
 
-import csv
 import html
-import io
 import math
 import re
 from collections.abc import Iterable, Mapping
@@ -13,6 +11,7 @@ import numpy as np
 
 from mazelab.support.errors import UsageError
 from mazelab.support.files import AnyPath, write_file
+from mazelab.support.spreadsheet import csv_file
 
 LATEX = {sign: "\\" + sign for sign in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
@@ -122,15 +121,12 @@ class Table:
         """Numbers in full, and no text that a spreadsheet would take for a formula."""
 
         def field(heading: str, value: Any) -> Any:
-            if isinstance(value, int | float | np.number):
-                return value
-            return as_spreadsheet_text(self.cell(heading, value))
+            return (
+                value if isinstance(value, int | float | np.number) else self.cell(heading, value)
+            )
 
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(as_spreadsheet_text(str(heading)) for heading in self.headings)
-        writer.writerows([field(h, row.get(h, "")) for h in self.headings] for row in self.rows)
-        return text.getvalue()
+        rows = ([field(h, row.get(h, "")) for h in self.headings] for row in self.rows)
+        return csv_file([self.cells[0], *rows]).decode()
 
     def save(self, path: AnyPath, *, overwrite: bool = False) -> None:
         """Write the table as Markdown (.md), LaTeX (.tex) or CSV (.csv)."""
@@ -139,7 +135,3 @@ class Table:
         if suffix not in forms:
             raise UsageError(f"{path}: a table is saved as .md, .tex or .csv")
         write_file(path, forms[suffix]().encode(), overwrite=overwrite)
-
-
-def as_spreadsheet_text(text: str) -> str:
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -105,6 +105,7 @@ class Editor(View):
 
     def _on_strokes(self, change: Any) -> None:
         """Each report holds whole strokes. One that has grown is done again from its beginning."""
+        shown = self.maze
         for stroke in change.new:
             if stroke["id"] > self._stroke["id"]:
                 self._before_stroke = list(self.history)
@@ -115,15 +116,19 @@ class Editor(View):
                 if after != self.maze:
                     self.history = list(before) if after == before[-1] else [*before, after]
                     self.undone = []
-        self._changed(is_final=self._stroke.get("is_done", False))
+        if self.maze is not shown:
+            self._redraw()
+        if self._stroke.get("is_done"):
+            self._keep()
 
-    def _changed(self, is_final: bool = True) -> None:
+    def _changed(self) -> None:
+        self._redraw()
+        self._keep()
+
+    def _redraw(self) -> None:
         self.status.value = HELP
         self._offer_to_replace(False)
         self.refresh()
-        if is_final:
-            self._keep_draft()
-            self.update_stored_outputs()
 
     def _take_up_draft(self) -> None:
         begun, drawn = (self._draft and self._draft.read()) or (self.first, self.first)
@@ -136,7 +141,9 @@ class Editor(View):
             self.history.insert(0, drawn)
             self.status.value = f"{HELP} Undo brings back your last drawing."
 
-    def _keep_draft(self) -> None:
+    def _keep(self) -> None:
+        """Put the drawing in the notebook's output, and in a file for the cell's next run."""
+        self.update_stored_outputs()
         try:
             if self._draft:
                 self._draft.write(self.first, self.maze)
