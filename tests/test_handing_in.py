@@ -1,5 +1,6 @@
 """A student's copy of the workbook, and the written answers that come back."""
 
+import hashlib
 import re
 import subprocess
 
@@ -134,6 +135,12 @@ def test_each_student_has_mazes_of_their_own(adas):
     model, bos = model_mazes(), student_mazes("bo")
     for name in THIRTEEN:
         assert len({Maze.load(adas / "mazes" / name), bos[name], model[name]}) == 3
+
+
+def test_a_name_always_gives_the_same_mazes():
+    """Or else a key would not match the copies that were handed out before."""
+    text = "".join(map(str, student_mazes("bo").values()))
+    assert hashlib.sha256(text.encode()).hexdigest().startswith("63858c4c0804")
 
 
 def test_the_notebooks_that_use_the_thirteen_run_on_a_students_own(adas):

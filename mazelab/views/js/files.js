@@ -9,12 +9,15 @@ function button(label, action) {
   return made;
 }
 
-/** A message past the server's limit would cut the connection, so such a file is only named. */
+/** Gives the reason if the file is not sent. One past the limit would cut the connection. */
 async function upload(model, file) {
-  const { name, size } = file;
-  const fits = size <= model.get("limit");
-  const bytes = fits ? await file.arrayBuffer().catch(() => null) : null;
-  model.send({ kind: "upload", name, size }, undefined, bytes ? [bytes] : []);
+  const limit = model.get("limit");
+  if (file.size > limit)
+    return `${file.name}: it is larger than this page's limit of ${limit / 1e6} MB.`;
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return `${file.name}: the browser could not read it.`;
+  model.send({ kind: "upload", name: file.name }, undefined, [bytes]);
+  return "";
 }
 
 function download(name, bytes) {
@@ -26,11 +29,15 @@ function download(name, bytes) {
 }
 
 function render({ model, el }) {
+  const refusal = document.createElement("span");
+  refusal.setAttribute("role", "alert");
+  Object.assign(refusal.style, { color: "var(--jp-error-color1)", overflowWrap: "anywhere" });
+
   const chooser = document.createElement("input");
   chooser.type = "file";
   chooser.hidden = true;
   chooser.addEventListener("change", async () => {
-    if (chooser.files.length) await upload(model, chooser.files[0]);
+    if (chooser.files.length) refusal.textContent = await upload(model, chooser.files[0]);
     chooser.value = ""; // so that the same file can be chosen again
   });
 
@@ -48,6 +55,7 @@ function render({ model, el }) {
     chooser,
     button("Load a maze file", () => chooser.click()),
     button("Download the maze", ask),
+    refusal,
   );
 }
 

@@ -52,7 +52,7 @@ class Playground(View):
         for_a_file = [self.source, *self.boxes.values()]
         for made in for_a_file:
             made.observe(self._on_file, "value")
-        files = FileButtons(upload_limit, self._load, self._refuse, self._offer)
+        files = FileButtons(upload_limit, self._load, self._offer)
         controls = rules | self.recipe | diagonal  # the narrow one last, so that the rest line up
         super().__init__(self._run, controls, [*for_a_file, files], at_end=True)
 
@@ -96,9 +96,6 @@ class Playground(View):
             _set_visible(made, not is_file)
         for box in self.boxes.values():
             _set_visible(box, is_file)
-
-    def _refuse(self, reason: str) -> None:
-        self.player.error = reason
 
     def _offer(self) -> tuple[str, bytes]:
         return "maze.txt", str(self.maze).encode()
