@@ -93,7 +93,7 @@ def test_the_applet_needs_no_internet(page, applet):
     expect(player).to_have_attribute("aria-label", SOLVED)
     page.get_by_label("search", exact=True).select_option("Best-First Search")
     expect(player.locator(".mz-position")).to_have_text("11 / 11")
-    player.get_by_label("Play").click()
+    player.locator(".mz-slider").fill("2")
     expect(player.locator(".mz-position")).to_have_text("2 / 11")
     with page.expect_download() as downloading:
         page.get_by_text("Download the maze").click()
