@@ -3,6 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # The JavaScript is linted wherever there is Node, and always in CI.
 BIOME := $(if $(MAZELAB_NO_SKIPS)$(shell command -v npx),npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings)
+# The site is tested with a small Pyodide, whose core comes from npm.
+PYODIDE := $(if $(MAZELAB_NO_SKIPS)$(shell command -v npm),.venv/has-pyodide)
 # Take the newest numba that has a wheel for this machine, and never try to build one.
 INSTALL := $(BIN)/python -m pip install --quiet --only-binary numba,llvmlite --editable
 
@@ -11,7 +13,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --only-binary numba,llvmlite --e
 lab: .venv/has-lab
 	$(BIN)/mazelab
 
-test: .venv/has-test
+test: .venv/has-test $(PYODIDE)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -44,3 +46,7 @@ $(BIN)/python:
 .venv/has-test .venv/has-bench: .venv/has-%: pyproject.toml | $(BIN)/python
 	$(INSTALL) ".[$*]"
 	touch $@ .venv/has-lab
+
+.venv/has-pyodide: .venv/has-test tools/pyodide.py
+	$(BIN)/python -m tools.pyodide .venv/pyodide
+	touch $@

@@ -34,4 +34,4 @@ dependencies:
   - pip
   - pip:
       - playwright
-      - --editable .
+      - --editable .[site]

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from mazelab.cli.command import Parser, run
-from mazelab.cli.subcommands import answers, applet, copy, grade, lab, part_b, quiz
+from mazelab.cli.subcommands import answers, applet, copy, grade, lab, part_b, quiz, site
 
 SUBCOMMANDS = {
     "lab": lab,
@@ -14,6 +14,7 @@ SUBCOMMANDS = {
     "grade": grade,
     "quiz": quiz,
     "applet": applet,
+    "site": site,
 }
 
 EXAMPLES = """\
@@ -22,6 +23,7 @@ examples:
   mazelab copy my-course --student       lay out a copy without the solutions
   mazelab part-b my-mazes --out hand-in  run the five searches on a folder of mazes
   mazelab grade class --run "java Main"  mark the Part A in each folder of class/
+  mazelab site public --student          build a web site that needs no install
   mazelab applet                         serve the playground as a web page"""
 
 

@@ -63,7 +63,7 @@ def copy(folder: Path, student: bool, seed: str | None = None) -> tuple[int, int
         files = {name: data for name, data in files.items() if not is_model_work(name)}
         for name in files:
             if name.suffix == ".ipynb":
-                files[name] = _as_homework(original() / name, has_own_mazes=seed is not None)
+                files[name] = as_homework(original() / name, has_own_mazes=seed is not None)
     if seed is not None:
         files |= _own_mazes(folder, seed)
     return add_missing(folder, files)
@@ -114,7 +114,7 @@ def _own_mazes(folder: Path, seed: str) -> Files:
     return files
 
 
-def _as_homework(file: Path, has_own_mazes: bool) -> bytes:
+def as_homework(file: Path, has_own_mazes: bool) -> bytes:
     """The notebook without its solutions, and with room for an answer after each question."""
     from nbformat.v4 import new_markdown_cell
 
