@@ -138,6 +138,8 @@ def test_the_book_plays_on_a_phone(page, address):
     page.get_by_role("link", name="Start here & now", exact=True).click()
     expect(page.locator(".mz-player")).to_have_count(3)
     for player in page.locator(".mz-player").all():
+        player.press("Home")
+        page.evaluate("new Promise(requestAnimationFrame)")
         before = picture(player)
         player.press("End")
         expect(player.locator(".mz-slider")).not_to_have_value("0")

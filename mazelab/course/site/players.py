@@ -1,5 +1,6 @@
 """Running a notebook, and turning each of its views into a player that needs no Python."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat.v4 import new_output
+from traitlets.config import Config
 
 from mazelab.course.cells import read_notebook
 from mazelab.course.site.templates import render
@@ -28,6 +30,7 @@ def run_notebook(file: Path) -> Any:
         resources={"metadata": {"path": file.parent}},
         timeout=PATIENCE,
         coalesce_streams=True,
+        config=Config({"KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"}}),
     )
     try:
         return client.execute()
