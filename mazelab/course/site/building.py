@@ -67,7 +67,7 @@ def _page(copy: Path, name: Path, files: Files) -> book.Page:
         text = files[name].decode("utf-8-sig", errors="replace")
         notebook = new_notebook(cells=[new_markdown_cell(text)])
     else:
-        notebook = run_notebook(copy / name)
+        notebook = run_notebook(copy / name, scratch=copy.parent)
         replace_widgets(notebook, lite.address_to_run(name))
     return book.make_page(name, notebook, files)
 

@@ -22,7 +22,8 @@ PATIENCE = 600  # seconds for one cell
 Widgets = dict[str, Any]  # what nbclient saved of each widget, by its id
 
 
-def run_notebook(file: Path) -> Any:
+def run_notebook(file: Path, scratch: Path) -> Any:
+    sockets = {"transport": "ipc", "ip": str(scratch / "kernel")}  # which others cannot open
     notebook = read_notebook(file)
     client = NotebookClient(
         notebook,
@@ -30,7 +31,7 @@ def run_notebook(file: Path) -> Any:
         resources={"metadata": {"path": file.parent}},
         timeout=PATIENCE,
         coalesce_streams=True,
-        config=Config({"KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"}}),
+        config=Config({"KernelManager": sockets if os.name == "posix" else {}}),
     )
     try:
         return client.execute()
