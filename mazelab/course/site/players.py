@@ -10,11 +10,11 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat.v4 import new_output
 from traitlets.config import Config
 
+from mazelab.course.answers import WIDGET
 from mazelab.course.cells import read_notebook
 from mazelab.course.site.templates import render
 from mazelab.support.errors import UsageError
 from mazelab.views.widgets.encoding import as_script
-from mazelab.views.widgets.stored import WIDGET
 
 STATE = "application/vnd.jupyter.widget-state+json"
 PATIENCE = 600  # seconds for one cell
