@@ -164,15 +164,16 @@ def test_links_lead_to_pages_and_files(page, address):
     expect(page).to_have_title("Start here & now")
 
 
-def wait_for_python(page):
+def wait_for_kernel(page):
+    """Python is still loading then, and takes cells as soon as it can."""
     kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-    page.wait_for_function(f"{kernel}?.status == 'idle'", timeout=120_000)
+    page.wait_for_function(f"Boolean({kernel})", timeout=120_000)
 
 
 def test_a_student_works_in_the_browser_and_keeps_the_work(page, address):
     page.goto(f"{address}01%20lab.html")
     page.get_by_role("link", name="Run it").click()
-    wait_for_python(page)
+    wait_for_kernel(page)
     page.locator(".jp-CodeCell .cm-content").last.fill(BFS)
     command(page, "notebook:run-all-cells")
     expect(page.locator(".jp-OutputArea").last).to_contain_text("✓")
