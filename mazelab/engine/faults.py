@@ -33,11 +33,12 @@ def is_users(file: str) -> bool:
     return not is_library and not is_in_package(file)
 
 
-def where(lines: Iterable[tuple[FrameType, int]]) -> str:
-    """The innermost of these lines, outermost first, that its author would want to see, or ""."""
+def where(lines: Iterable[tuple[FrameType, int]], may_be_taught: bool = True) -> str:
+    """Of these lines, outermost first, the innermost that is the user's, or else a taught one."""
     lines = [(frame, number or frame.f_code.co_firstlineno) for frame, number in lines]
     chosen = [line for line in lines if is_users(line[0].f_code.co_filename)]
-    chosen = chosen or [line for line in lines if line[0].f_code.co_filename == searches.__file__]
+    if may_be_taught and not chosen:
+        chosen = [line for line in lines if is_taught(line[0].f_code.co_filename)]
     if not chosen:
         return ""
     frame, number = chosen[-1]
@@ -49,8 +50,9 @@ def where(lines: Iterable[tuple[FrameType, int]]) -> str:
 def explain(error: BaseException) -> str:
     """What went wrong, as a sentence, with the line that caused it."""
     cause = brief(error, 600)
-    if not isinstance(error, MazelabError):
+    is_unforeseen = not isinstance(error, MazelabError)
+    if is_unforeseen:
         cause = f"{type(error).__name__}: {cause}" if cause else type(error).__name__
-    if place := where(traceback.walk_tb(error.__traceback__)):
+    if place := where(traceback.walk_tb(error.__traceback__), may_be_taught=is_unforeseen):
         return f"{cause.rstrip('.')}, at {place}."
     return cause if cause.endswith((".", "?")) else f"{cause}."
