@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mazelab import (
+    FarmerProblem,
     GraphProblem,
     LimitError,
     PuzzleProblem,
@@ -66,6 +67,13 @@ def test_a_students_search_can_be_practised(search):
     exercise, order = practice(maze, search).animation, replay(maze, search).order
     answers = [exercise.hand.state(question.answer) for question in exercise.questions]
     assert answers[: len(order)] == order
+
+
+def test_the_order_of_a_problems_moves_is_shown():
+    exercise = practice(FarmerProblem(), "dfs").animation
+    assert "(Farmer Takes Self, Farmer Takes Wolf, " in exercise.rule
+    moves = [choice.figures for choice in exercise.questions[3].choices]
+    assert moves == ["Farmer Takes Wolf", "Farmer Takes Cabbage"]
 
 
 def test_what_cannot_be_practised_is_refused():

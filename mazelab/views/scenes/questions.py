@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mazelab.engine.tracing.trace import CURRENT, EXPANDED, FRONTIER
-from mazelab.support.text import number_text
+from mazelab.support.text import brief, number_text
 from mazelab.views.scenes.hand_trace import Expansion, HandTrace, Waiting
-from mazelab.views.scenes.wording import entry_text, neighbour_order, tie_order
+from mazelab.views.scenes.wording import BY_MOVES, entry_text, neighbour_order, tie_order
 
 DEAREST = 10**15  # a browser's numbers are exact up to about here
 FIGURES = {"g": "g", "h": "h", "f": "f", "other": "priority"}
@@ -158,8 +158,12 @@ class Examiner:
 
     def _figures(self, v: int) -> str:
         measure, entry = self.hand.measure, self.waiting.get(v)
-        if entry is None or measure is None:
+        if entry is None:
             return ""
+        if measure is None:  # the scene does not say which move an edge is
+            is_by_move = neighbour_order(self.hand) == BY_MOVES and entry.parent >= 0
+            is_step = is_by_move and v in self.graph.neighbors(entry.parent)
+            return brief(self.hand.space.moves([entry.parent, v])[0]) if is_step else ""
         if measure == "f":
             return f"g {number_text(entry.g)}, h {number_text(self.graph.estimate(v))}"
         return f"{FIGURES[measure]} {number_text(entry.priority)}"

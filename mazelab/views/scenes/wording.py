@@ -4,10 +4,11 @@ from mazelab import searches
 from mazelab.graph import Search
 from mazelab.maze.maze import Maze
 from mazelab.problems.places import GraphProblem
-from mazelab.support.text import number_text
+from mazelab.support.text import brief, number_text
 from mazelab.views.scenes.choosing import problem_of
 from mazelab.views.scenes.hand_trace import HandTrace, Waiting
 
+BY_MOVES = "in the order of the moves"
 AGAIN = "A vertex joins again whenever a cheaper way to it is found."
 RULES: dict[Search, str] = {
     searches.dfs: (
@@ -43,7 +44,7 @@ def neighbour_order(hand: HandTrace) -> str:
         return "in the order of " + ("floor, x and y" if subject.floors > 1 else "x, then y")
     if isinstance(problem_of(subject), GraphProblem):
         return GraphProblem.ties
-    return "in the order of the moves"
+    return BY_MOVES
 
 
 def tie_order(hand: HandTrace) -> str:
@@ -54,6 +55,8 @@ def tie_order(hand: HandTrace) -> str:
 def rule_of(hand: HandTrace) -> str:
     """All that is needed to make the same trace, or as much of it as is known."""
     order = neighbour_order(hand)
+    if order == BY_MOVES and (moves := problem_of(hand.result.subject).mover.move_names):
+        order += f" ({brief(', '.join(moves), 120)})"
     if not hand.is_ours:
         seen = SEEN[hand.kind] if hand.expansions else "Nothing was expanded."
         return f"{seen} The search is given neighbours {order}; its rule for ties is not known."
