@@ -117,7 +117,7 @@ def test_an_entry_that_is_replaced_is_not_called_skipped():
     [
         (students.bfs_shuffled_with_paths, "oldest entry left first"),
         (students.bfs_by_layers, "No frontier was found"),
-        (students.bidirectional_smaller_first, "No frontier was found"),
+        (students.bidirectional(None), "No frontier was found"),
         (students.dfs_recursive_eastwards, "call stack"),
         (students.astar_with_nodes, "f=g+h"),
         (students.queue_search("stops when queued"), "The search returns"),
