@@ -33,7 +33,7 @@ def trials_for(kind: Kind, whole_costs: bool, reopening: bool) -> Iterator[Trial
     yield from _graphs(WHOLE, 700 if kind.weighs else 100, largest, kind.is_guided)
     if reopening:
         yield from _inconsistent(largest)
-    if kind.weighs and not whole_costs:
+    if (kind.weighs or kind.is_guided) and not whole_costs:
         yield from _near_ties()
         for costs in FRACTIONS, WITH_ZERO, LARGE:
             yield from _graphs(costs, 150, largest, kind.is_guided)
