@@ -139,7 +139,8 @@ def mutants():
     found = []
     for original, like, weighs in ORIGINALS:
         tree = ast.parse(inspect.getsource(original))
-        for old in ast.walk(tree):
+        is_factory = "slip" in inspect.signature(original).parameters
+        for old in ast.walk(tree.body[0].body[-2] if is_factory else tree):
             found += [Mutant(original, like, weighs, tree, old, new) for new in replacements(old)]
     return found
 

@@ -16,6 +16,7 @@ from mazelab import (
     solve,
     trap_best_first,
 )
+from mazelab.course.checks import attempt
 from mazelab.searches import SEARCHES
 from mazelab.variations import textbook_ids, weighted_astar
 from tests import students
@@ -63,7 +64,7 @@ WRONG = [  # each with words that its verdict must have
     (queue_search("requeues when stuck"), "bfs", ["does not end when there is no path"]),
     (queue_search("while True"), "bfs", ["when there is no path: IndexError"]),
     (queue_search("returns None"), "bfs", ["returned None"]),
-    (queue_search("forgets to reverse"), "bfs", ["backwards"]),
+    (queue_search("forgets to reverse"), "bfs", ["backwards", "It returned (1,0) → (0,0), where"]),
     (queue_search("drops the start"), "bfs", ["not at the start"]),
     (queue_search("takes one neighbour"), "bfs", ["says that there is no path", "but never"]),
     (queue_search("keeps state between calls"), "bfs", ["`left_over` is made only once"]),
@@ -78,6 +79,8 @@ WRONG = [  # each with words that its verdict must have
     (heap_search("stops when queued"), "astar", ["not the shortest", "as soon as it sees"]),
     (heap_search("no estimate"), "astar", ["are right", "out of order"]),
     (heap_search("rounds"), "astar", ["may be a fraction"]),
+    (best_first_by(lambda g, h: int(h)), "best", ["out of order"]),
+    (lambda graph, start: queue_search(None)(graph, start)[:100], "bfs", ["not a goal"]),
     (weighted_astar(1.001), "astar", ["not the shortest", "no weight"]),
     (weighted_astar(1 + 1e-12), "astar", ["not the shortest", "no weight"]),
     (weighted_astar(0.999), "astar", ["out of order", "no weight"]),
@@ -145,6 +148,32 @@ def test_an_exercise_may_ask_for_a_habit(habit, like, keeps_it, lacks_it):
     assert check(keeps_it, like, habit=habit, whole_costs=True)
     message = check(lacks_it, like, habit=[habit], whole_costs=True).message
     assert "this exercise asks for" in message.lower() or "Reopen" in message
+
+
+def test_a_search_that_remembers_its_last_call_is_told_so():
+    class Search:
+        def __init__(self):
+            self.seen = set()
+
+        def __call__(self, graph, start):
+            return students.dfs_recursive_eastwards(graph, start, self.seen)
+
+    assert "from one call to the next" in check(Search(), "dfs").message
+
+
+def test_a_log_outside_the_search_does_not_hide_the_cause():
+    log = []
+
+    def search(graph, start):
+        log.append(start)
+        return heap_search("keeps the parent")(graph, start)
+
+    assert "keeps the old parent" in check(search, "astar").message
+
+
+def test_a_search_for_whole_costs_is_told_how_to_ask_for_them(monkeypatch):
+    monkeypatch.setattr(attempt, "PATIENCE", 0.3)
+    assert "whole_costs=True" in check(students.bucket_search, "dijkstra").message
 
 
 def test_a_wrong_option_is_refused_with_the_choices():

@@ -54,7 +54,7 @@ def test_a_check_within_a_check_takes_the_time_that_it_needs(call, monkeypatch):
     monkeypatch.setattr(attempt, "PATIENCE", 1)
     requirements = {"It is BFS.": lambda search: check(search, "bfs")}
     verdict = call(lambda: check_that(spins, requirements, seconds=0.6))
-    assert verdict.message.startswith("It never ends") and "while True: pass" in verdict.message
+    assert verdict.message.startswith("It does not end") and "while True: pass" in verdict.message
 
 
 def test_doubling_is_stopped_within_a_gigabyte():

@@ -12,7 +12,7 @@ from mazelab.course.checks.kind import kind_called
 from mazelab.course.checks.probes import Probes
 from mazelab.course.checks.rules import ANSWER_RULES, Rule, first_broken, working_rules
 from mazelab.course.checks.shrinking import shrink
-from mazelab.course.checks.trials import trials_for
+from mazelab.course.checks.trials import SIMPLEST, trials_for
 from mazelab.course.verdict import NOT_DONE, Verdict
 from mazelab.graph import Search
 
@@ -39,9 +39,12 @@ def check(
 
 
 class Examination:
+    """One search's way through the trials, and the verdict that it earns."""
+
     def __init__(self, probes: Probes, habits: list[Habit]) -> None:
         self.probes = probes
         self.habits = habits
+        self.passed: list[Attempt] = []  # those whose answers were right
         self.habit_rules = {habit.rule: habit for habit in habits if habit.rule}
         self.containers = causes.lasting_containers(probes.search)
         self.sizes_before = {name: len(held) for name, held in self.containers.items()}
@@ -54,7 +57,6 @@ class Examination:
                 return self._failure(probes.in_a_corridor, ANSWER_RULES)
             probes.kind = replace(probes.kind, weighs=probes.in_a_corridor.graph.asked_cost)
         working = [*working_rules(probes.kind), *self.habit_rules]
-        attempts = []
         misworked = None
         for trial in trials_for(probes.kind, whole_costs, REOPENING in self.habits):
             attempt = probes.run(trial)
@@ -66,7 +68,7 @@ class Examination:
                 return self._failure(attempt, ANSWER_RULES)
             if misworked is None and first_broken(working, attempt):
                 misworked = attempt
-            attempts.append(attempt)
+            self.passed.append(attempt)
         if misworked:
             return self._failure(misworked, working)
         if probes.kind.order == "both ends":
@@ -74,16 +76,16 @@ class Examination:
                 return self._failure(probes.on_a_floor, ANSWER_RULES)
             if rules.meets_in_the_middle(probes.on_a_floor):
                 return self._failure(probes.on_a_floor, [rules.meets_in_the_middle])
-        return self._success(attempts)
+        return self._success()
 
-    def _success(self, attempts: list[Attempt]) -> Verdict:
+    def _success(self) -> Verdict:
         title = self.probes.kind.title
-        praise = f"It behaves like {title} on all {len(attempts):,} mazes and graphs"
+        praise = f"It behaves like {title} on all {len(self.passed):,} mazes and graphs"
         for habit in self.habits:
             if not habit.is_kept(self.probes):
                 return Verdict("Not yet", f"{praise}, but this exercise asks for {habit.request}.")
-        lines = [f"{praise}.", *remarks(self.probes, attempts)]
-        if any(attempt.printed for attempt in attempts):
+        lines = [f"{praise}.", *remarks(self.probes, self.passed)]
+        if any(attempt.printed for attempt in self.passed):
             lines.append("What it printed is left out.")
         return Verdict("Passed", "\n".join(lines))
 
@@ -98,7 +100,9 @@ class Examination:
         step = fault.step
         lines = [fault.text]
         if not is_answer:
-            lines.insert(0, "The paths that it returned are right, but not how it finds them.")
+            lines.insert(0, "Its paths are right, but the way in which it finds them is not.")
+        elif broken is rules.answers:
+            lines.append(causes.what_it_returned(attempt))
         elif broken is rules.finds_a_path:
             lines.append(causes.loose_end(attempt))
         elif broken is rules.is_shortest:
@@ -109,10 +113,23 @@ class Examination:
         if broken in self.habit_rules:
             lines.append(f"This exercise asks for {self.habit_rules[broken].request}.")
         else:
-            left_over = list(causes.left_over(self.containers, self.sizes_before))
-            lines += left_over or causes.causes(attempt, broken, self.probes)
+            lines += self._causes(attempt, broken)
         example = Example(attempt, step, shows_right_path=is_answer)
         return Verdict("Not yet", "\n".join(filter(None, lines)), example, attempt.printed)
+
+    def _causes(self, attempt: Attempt, broken: Rule) -> list[str]:
+        """Probes cannot be trusted on a search that remembers its earlier calls."""
+        probes = self.probes
+        left_over = list(causes.left_over(self.containers, self.sizes_before))
+        if not probes.has_hung and first_broken(ANSWER_RULES, probes.run(SIMPLEST)):
+            if left_over:
+                return left_over
+            if self.passed:
+                return [
+                    "It now fails on a maze that it solved a moment ago, so it seems to keep "
+                    "something from one call to the next. Begin each call afresh."
+                ]
+        return [*causes.causes(attempt, broken, probes), *left_over]
 
     def _shrunk(self, attempt: Attempt, broken: Rule, among: list[Rule]) -> Attempt:
         all_rules = among if among is ANSWER_RULES else ANSWER_RULES + among

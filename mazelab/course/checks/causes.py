@@ -36,11 +36,11 @@ def wrong_turn(attempt: Attempt) -> str:
             continue
         better = trial.truth.parent[v]
         seen = attempt.first_expansion.get(better)
-        when = " was never expanded" if seen is None else f" was expansion {seen + 1}"
+        when = "never expanded" if seen is None else f"expansion {seen + 1}"
         return (
             f"It goes astray at {names[v]}, which it reaches from {names[path[i - 1]]} at distance "
-            f"{exact(taken)}. From {names[better]} the distance is {exact(least)}, and "
-            f"{names[better]}{when}."
+            f"{exact(taken)}. By way of {names[better]} ({when}) the distance is only "
+            f"{exact(least)}."
         )
     nearest = names[trial.right_path[-1]]
     return f"It ends at the goal {names[path[-1]]}, though {nearest} is a nearer one."
@@ -59,6 +59,20 @@ def loose_end(attempt: Attempt) -> str:
     after = names[right[-1 if missed is None else missed]]
     fate = "never takes the goal beside it," if missed is None else "never its neighbour"
     return f"It expands {names[last]}, but {fate} {after}."
+
+
+def what_it_returned(attempt: Attempt) -> str:
+    """A list of vertices that is no path, beside one that is."""
+    trial = attempt.trial
+    returned = attempt.returned
+    if not isinstance(returned, list | tuple) or not returned:
+        return ""
+    if not all(isinstance(u, int) and u in trial.edges for u in returned):
+        return ""
+    if not trial.right_path:
+        return f"It returned {trial.spell(returned)}, where the right answer is `[]`."
+    right = trial.spell(attempt.measured.right_path)
+    return f"It returned {trial.spell(returned)}, where {right} is right."
 
 
 def causes(attempt: Attempt, broken: Rule, probes: Probes) -> Iterator[str]:
@@ -82,10 +96,11 @@ def causes(attempt: Attempt, broken: Rule, probes: Probes) -> Iterator[str]:
         yield _marking_advice(attempt)
     elif broken is rules.is_shortest or broken in ORDER_RULES:
         yield from _in_choosing(attempt, probes)
-    if attempt.kind.weighs and any(cost % 1 or not cost for _, _, cost in trial.steps):
+    costs = [cost for _, _, cost in trial.steps] if attempt.kind.weighs else []
+    if any(cost % 1 or cost == 0 or (attempt.hung and cost > 9) for cost in costs):
         yield (
-            "A cost may be a fraction, or 0. To check a search that is meant only for whole costs "
-            "from 1 up, pass `whole_costs=True`."
+            "A cost may be a fraction, or 0, or large. To check a search that is meant only for "
+            "whole costs from 1 to 9, pass `whole_costs=True`."
         )
 
 
@@ -151,10 +166,10 @@ def _in_meeting_again(attempt: Attempt, probes: Probes) -> Iterator[str]:
     elif kind.in_rounds or not kind.is_optimal:
         yield kind.advice
     elif probes.overwrites_parents:
-        change = "change it only for a strictly cheaper way" if kind.weighs else "leave it be"
+        change = "change it only for a strictly cheaper way" if kind.weighs else "leave it"
         yield (
             f"It overwrites the parent of a {kind.noun} that is already in the frontier, though "
-            f"the new way is longer. Set the parent as it first joins, and then {change}."
+            f"the new way is longer. Set the parent as it first joins, then {change}."
         )
     elif kind.weighs:
         yield from _in_relaxing(attempt, probes)

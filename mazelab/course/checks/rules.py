@@ -41,9 +41,11 @@ def ends(attempt: Attempt) -> Fault | None:
         return None
     place = f" at {error.place}" if error.place else ""
     if error.limit == "memory":
-        return Fault(f"It never ends: it took more and more memory, and was stopped{place}.")
+        return Fault(f"It does not end: it took more and more memory, and was stopped{place}.")
     if error.limit == "time":
-        return Fault(f"It never ends: it went on without expanding anything until stopped{place}.")
+        return Fault(
+            f"It does not end: it went on with no more expansions, and was stopped{place}."
+        )
     expansions = attempt.order + attempt.backward_order
     busiest, times = Counter(expansions).most_common(1)[0]
     return Fault(
@@ -93,7 +95,7 @@ def makes_no_loop(attempt: Attempt) -> Fault | None:
     return Fault(f"Its path comes back to {twice}: {attempt.trial.spell(attempt.path)}.")
 
 
-ANSWER_RULES: list[Rule] = [ends, answers, finds_a_path, is_shortest, makes_no_loop]
+ANSWER_RULES: list[Rule] = [ends, answers, finds_a_path, makes_no_loop, is_shortest]
 
 
 # Its way of working

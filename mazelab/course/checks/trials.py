@@ -27,18 +27,20 @@ ROUNDS_SIZE = 12  # vertices, beyond which a search in rounds may rightly take e
 def trials_for(kind: Kind, whole_costs: bool, reopening: bool) -> Iterator[Trial]:
     """Rooms and doors come first, so that a failure is shown in the simplest terms."""
     largest = 7 if kind.in_rounds else 11
-    yield corridor(2)
+    yield SIMPLEST
     yield from (trial for trial in _mazes() if trial.size <= ROUNDS_SIZE)
     yield from _graphs(UNIT, 200 if kind.weighs else 900, largest, kind.is_guided)
     yield from _graphs(WHOLE, 700 if kind.weighs else 100, largest, kind.is_guided)
     if reopening:
         yield from _inconsistent(largest)
     if (kind.weighs or kind.is_guided) and not whole_costs:
+        yield from _graphs(FRACTIONS, 150, largest, kind.is_guided)
         yield from _near_ties()
-        for costs in FRACTIONS, WITH_ZERO, LARGE:
+        for costs in WITH_ZERO, LARGE:
             yield from _graphs(costs, 150, largest, kind.is_guided)
     if not kind.in_rounds:
         yield from (trial for trial in _mazes() if trial.size > ROUNDS_SIZE)
+    yield from _wide_frontiers()
     yield from _long_paths()
 
 
@@ -53,6 +55,9 @@ def floor(width: int, height: int, entrance: tuple[int, int], exit: tuple[int, i
 
 def corridor(rooms: int) -> Trial:
     return floor(rooms, 1, (0, 0), (rooms - 1, 0))
+
+
+SIMPLEST = corridor(2)
 
 
 @cache
@@ -85,6 +90,7 @@ def _mazes() -> list[Trial]:
         marks = np.full(size, BLANK)
         marks[rng.sample(range(size), len(ends))] = ends
         mazes.append(Maze(east, south, marks.reshape(1, width, height)))
+    mazes.sort(key=lambda maze: len(maze.exits))
     return [Trial.of_maze(maze) for maze in dict.fromkeys(mazes)]
 
 
@@ -146,6 +152,20 @@ def _near_ties() -> list[Trial]:
     return [
         Trial.of_letters("".join(order), {"SA": 1, "AG": far, "SG": 1 + far + sign * gap}, A=far)
         for (far, gap), sign, order in product(margins, [1, -1], permutations("SAG"))
+    ]
+
+
+@cache
+def _wide_frontiers() -> list[Trial]:
+    """The start has very many neighbours, of which only the first or the last leads on."""
+    goal = LONGEST - 1
+    edges: Edges = {u: {} for u in range(LONGEST)}
+    edges[0] = dict.fromkeys(range(1, goal), 1)
+    return [
+        Trial(
+            edges=edges | {u: {goal: 1}}, start=0, goals=frozenset([goal]), estimates=[0] * LONGEST
+        )
+        for u in (1, goal - 1)
     ]
 
 
