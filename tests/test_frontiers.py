@@ -2,6 +2,7 @@
 
 import heapq
 import sys
+import time
 from collections import deque
 from dataclasses import dataclass
 from queue import LifoQueue
@@ -11,10 +12,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazelab import GraphProblem, generate, replay, step_through
+from mazelab import GraphProblem, generate, quiz, replay, step_through
+from mazelab.engine import limits
+from mazelab.engine.tracing import frontier
 from mazelab.engine.tracing.trace import FRONTIER
 from mazelab.searches import SEARCHES
-from mazelab.variations import weighted_astar
+from mazelab.variations import tree_dfs, weighted_astar
 from tests import students
 from tests.oracle import mazes
 from tests.test_tracing import entries, hasty_bfs, in_state, running, sample, slots, trace_of
@@ -115,6 +118,17 @@ def test_a_node_is_shown_with_the_number_that_orders_it():
     trace = trace_of(maze, astar_of_nodes)
     graph = maze.graph()
     assert all(f >= graph.estimate(v) for f, v in entries(trace, 20))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_heap_is_told_even_on_a_few_vertices(seed):
+    assert trace_of(quiz("astar", seed), students.astar_with_nodes).entries.kind == "heap"
+
+
+def test_the_recorders_own_work_is_not_blamed_on_the_search(monkeypatch):
+    monkeypatch.setattr(limits, "LEAST_SECONDS", 0.1)
+    monkeypatch.setattr(frontier, "discover", lambda *_: time.sleep(0.4))
+    assert "3,000 expansions" in replay(maze, tree_dfs, limit=3000).fault
 
 
 def test_where_the_order_never_shows_none_is_claimed():

@@ -24,6 +24,7 @@ examples:
   mazelab part-b my-mazes --out hand-in  run the five searches on a folder of mazes
   mazelab grade class --run "java Main"  mark the Part A in each folder of class/
   mazelab site public --student          build a web site that needs no install
+  mazelab quiz roster.txt --out quiz     write a sheet to trace, and a key, for each name
   mazelab applet                         serve the playground as a web page"""
 
 

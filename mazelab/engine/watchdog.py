@@ -6,8 +6,8 @@ timer, it looks between the lines instead, which is several times slower.
 
 import sys
 import time
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from queue import Queue
 from types import CodeType, FrameType
 from typing import Any, NoReturn
@@ -53,6 +53,7 @@ class Watchdog:
         self._has_timer = timer.has_timer()
         self._has_traced = False
         self._is_looking = False
+        self._is_resting = False
         self._last_look = time.monotonic()
         self._last_count = 0
         self._idle = 0.0  # seconds since the count last rose
@@ -82,6 +83,15 @@ class Watchdog:
             return job()
         finally:
             self._base = None
+
+    @contextmanager
+    def resting(self) -> Iterator[None]:
+        """For work that is done during the search, but is not the search's."""
+        self._is_resting = True
+        try:
+            yield
+        finally:
+            self._is_resting = False
 
     def frames(self, frame: FrameType | None) -> list[FrameType]:
         """The search's own frames from this one outwards, or none if it is not running."""
@@ -132,7 +142,7 @@ class Watchdog:
         now = time.monotonic()
         passed = min(now - self._last_look, 10 * timer.TICK)  # the machine may have been asleep
         self._last_look = now
-        if self._is_debugging():
+        if self._is_resting or self._is_debugging():
             return None
         self._idle = self._idle + passed if self.count() == self._last_count else 0
         self._last_count = self.count()

@@ -27,7 +27,7 @@ def discover(log: Log, history: list[Copies], is_recursive: bool) -> tuple[Place
     for (before, after), taken in zip(pairwise(history), log.expansions[1:], strict=False):
         was_waiting = any(log.vertex_in(entry) is taken.vertex for entry in before[best])
         changes.append(Change(before[best], after[best], was_waiting))
-    return best, order_kept(changes)
+    return best, order_kept(changes, is_informed=bool(log.asked))
 
 
 def _score(log: Log, contents: list[list[Any]]) -> int:

@@ -22,7 +22,7 @@ KNOWN = {  # what our own searches keep in `frontier`, which a corridor would ne
     searches.astar: orders.HEAP,
 }
 CHOICES = 100  # expansions with several vertices waiting, after which the frontier is chosen
-MOST_COPIED = 300_000  # entries, after which it is chosen anyway
+MOST_COPIED = 100_000  # entries, after which it is chosen anyway
 
 
 @dataclass

@@ -23,7 +23,9 @@ class Log:
     expansions: list[Expansion] = field(default_factory=list)
     tests: list[tuple[int, int]] = field(default_factory=list)  # step and vertex, if no goal
     rounds: list[tuple[int, Any]] = field(default_factory=list)  # first step, and limit if known
+    asked: set[str] = field(default_factory=set)  # of "cost" and "estimate"
     goal: int | None = None  # the very object that last passed the goal test
+    _vertices: dict[int, tuple[Any, Vertex | None]] = field(default_factory=dict)
     _index: dict[int, int] = field(default_factory=dict)
 
     def offer_of(self, vertex: Any) -> int:
@@ -37,5 +39,7 @@ class Log:
         """The vertex that an entry in a frontier stands for."""
         if type(entry) is Vertex:
             return entry
-        found = vertices_in(entry)
-        return found[0] if len(found) == 1 else max(found, key=self.offer_of, default=None)
+        if id(entry) not in self._vertices:  # the entry is kept, so that its id stays its own
+            latest = max(vertices_in(entry), key=self.offer_of, default=None)
+            self._vertices[id(entry)] = entry, latest
+        return self._vertices[id(entry)][1]

@@ -51,15 +51,28 @@ class Change(NamedTuple):
     took_an_old_entry: bool  # or is the next expansion of a vertex that joined in between?
 
 
-def order_kept(changes: list[Change]) -> Order:
-    """The order that every change agrees with, unless they agree with both a stack and a queue."""
+def order_kept(changes: list[Change], is_informed: bool) -> Order:
+    """The order that every change agrees with, if there is just one.
+
+    A search that asks for costs or estimates, and keeps a heap's shape, is taken to keep a heap.
+    """
     kept = [order for order in CANDIDATES if all(_in_turn(order, change) for change in changes)]
+    entries = [entry for change in changes for entry in change.after]
+    has_priorities = bool(entries) and not any(isinstance(entry, int) for entry in entries)
+    is_by_priority = has_priorities and all(map(_least_left, changes))
+    if is_by_priority and is_informed and all(_is_heap(change.after) for change in changes):
+        return BY_PRIORITY
     if len({order.kind for order in kept}) == 1:
         return kept[0]
     had_a_choice = any(len(change.before) > 1 and change.took_an_old_entry for change in changes)
-    is_by_priority = not kept and all(map(_least_left, changes))
-    has_priorities = not any(isinstance(e, int) for change in changes for e in change.before)
-    return BY_PRIORITY if is_by_priority and had_a_choice and has_priorities else UNORDERED
+    return BY_PRIORITY if is_by_priority and had_a_choice and not kept else UNORDERED
+
+
+def _is_heap(entries: list[Any]) -> bool:
+    try:
+        return not any(entries[i] < entries[(i - 1) // 2] for i in range(1, len(entries)))
+    except TypeError:
+        return False
 
 
 def _in_turn(order: Order, change: Change) -> bool:

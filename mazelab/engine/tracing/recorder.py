@@ -92,7 +92,6 @@ class Recorder:
         self.shown = shown  # if not 0, every change is a step, and keeps so many entries
         self.changeable: dict[int, tuple[Any, list[Any]]] = {}  # entries, and their first numbers
         self.counter = Counter(space, limit)
-        self.asked: set[str] = set()
         self.table = SparseTable if lines else space.graph.table  # so only what is written shows
         self.log = Log(roots=[Vertex(space.start)])
         self.frontier = Frontier(self.log)
@@ -116,7 +115,7 @@ class Recorder:
         )
         trace = digest.trace(outcome)
         trace.fault = fault
-        trace.asked = frozenset(self.asked)
+        trace.asked = frozenset(self.log.asked)
         trace.listing = self.lines.listing(self.is_whole) if self.lines else None
         return trace
 
@@ -139,12 +138,12 @@ class Recorder:
 
     @cached_property
     def cost(self) -> Callable[[int, int], float]:
-        self.asked.add("cost")
+        self.log.asked.add("cost")
         return self.space.graph.cost
 
     @cached_property
     def estimate(self) -> Callable[[int], float]:
-        self.asked.add("estimate")
+        self.log.asked.add("estimate")
         return self.space.graph.estimate
 
     def neighbors(self, u: int) -> Sequence[int]:
@@ -186,7 +185,8 @@ class Recorder:
             Expansion(len(self.sights) - 1, u, len(log.offers), parent, is_backward)
         )
         if not frontier.is_ours:
-            frontier.expand(self.sights[-1] if self.sights else ([], 0), u, offers, frames)
+            with self.counter.watchdog.resting():
+                frontier.expand(self.sights[-1] if self.sights else ([], 0), u, offers, frames)
         if self.shown:
             self.sights.append(self._look(frames, None))
             self._note_changeable(self.sights[-1])
