@@ -185,7 +185,7 @@ def test_all_that_is_optional_can_be_missing():
     code = """
 import sys
 sys.modules.update(dict.fromkeys(["numba", "psutil", "jupyterlab", "voila", "matplotlib", "PIL"]))
-from mazelab import check, generate, solve, step_through, watch
+from mazelab import *
 from tests.students import bfs_with_dicts
 maze = generate(250, 250, 0.1, seed=1)
 print(solve(maze), solve(maze, bfs_with_dicts), bool(check(bfs_with_dicts, "bfs")))

@@ -1,4 +1,7 @@
-"""Charts and tables of plain Python numbers. The text of each holds its figures."""
+"""Charts and tables of plain Python numbers. The text of each holds its figures.
+
+matplotlib is imported only to make one, so that `from mazelab import *` works without it.
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle
@@ -6,14 +9,10 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-from matplotlib.colors import LogNorm
-from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
 from mazelab.searches import SEARCHES
 from mazelab.support.display import Pictured
 from mazelab.views.drawing import palette
-from mazelab.views.drawing.painting import DPI
 from mazelab.views.drawing.tables import number
 
 Series = Mapping[Any, Any]  # a y, or a list of samples of y, for each x
@@ -22,6 +21,10 @@ LOOKS = list(zip(palette.SERIES, "os^Dvx", ["-", "--", "-", "-.", "-", ":"], str
 
 class Chart(Pictured):
     def __init__(self, panels: int, height: float = 3.6) -> None:
+        from matplotlib.figure import Figure
+
+        from mazelab.views.drawing.painting import DPI
+
         size = min(9, 3 + 3.6 * panels), height
         self.figure = Figure(figsize=size, dpi=DPI, layout="constrained")
         self.panels: list[Any] = list(self.figure.subplots(1, panels, squeeze=False)[0])
@@ -39,6 +42,8 @@ def line_chart(x: str, panels: Mapping[str, Mapping[str, Series]], log: str = ""
 
     Where there are samples, the line is their median and the band holds the middle 80%.
     """
+    from matplotlib.ticker import MaxNLocator
+
     chart = Chart(len(panels))
     names = list(dict.fromkeys(name for lines in panels.values() for name in lines))
     for axes, (label, lines) in zip(chart.panels, panels.items(), strict=True):
@@ -104,6 +109,8 @@ def spread_chart(panels: Mapping[str, Mapping[str, Sequence[float]]]) -> Chart:
 
 def ratio_chart(panels: Mapping[str, Mapping[str, Series]]) -> Chart:
     """For each title, a grid of ratios [row][column]: blue below 1, white at 1, red above."""
+    from matplotlib.colors import LogNorm
+
     chart = Chart(len(panels), 1.1 + 0.3 * max(map(len, panels.values())))
     for axes, (title, rows) in zip(chart.panels, panels.items(), strict=True):
         grid = np.array([list(row.values()) for row in rows.values()], float)
@@ -136,6 +143,8 @@ def _text(label: Any) -> str:
 
 
 def _plain_numbers(*axes: Any) -> None:
+    from matplotlib.ticker import FuncFormatter, NullFormatter
+
     plain = FuncFormatter(lambda value, _: f"{value:,.10g}")
     for axis in axes:
         low, high = sorted(axis.get_view_interval())
