@@ -168,6 +168,12 @@ def test_a_heap_that_breaks_ties_in_its_own_way_is_listed_as_it_leaves():
             assert row["frontier"][len(row["skipped"])].state == following["expanded"]
 
 
+def test_one_side_of_a_bidirectional_search_is_not_called_its_frontier():
+    search = students.bidirectional_dijkstra(None)
+    captions = [trace_table(random_graph(seed)[0], search).caption for seed in (1, 5, 7)]
+    assert all("only a part of the frontier" in caption for caption in captions)
+
+
 def test_a_long_search_is_refused():
     with pytest.raises(LimitError, match="more than 500 expansions"):
         trace_table(generate(40, 40), "ids")

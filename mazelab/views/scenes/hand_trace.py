@@ -55,6 +55,9 @@ class HandTrace:
         self.goal_left = False  # was the goal seen to leave the frontier?
         self.expansions: list[Expansion] = []
         self._read()
+        self.is_partial = self._is_partial()
+        if self.is_partial:
+            self.kind = "unordered"
         if self.measure in ("g", "f"):
             self._find_improvements()
 
@@ -190,6 +193,13 @@ class HandTrace:
             expansion.frontier = left + [w for w in expansion.frontier if w not in left]
         else:
             self.kind = "unordered"
+
+    def _is_partial(self) -> bool:
+        """Was a vertex expanded that was not in the frontier, as where a search has two?"""
+        return self.kind not in ("calls", "unseen") and any(
+            before.round == after.round and all(w.vertex != after.vertex for w in before.frontier)
+            for before, after in pairwise(self.expansions)
+        )
 
     def _find_improvements(self) -> None:
         least: dict[tuple[int, int], Any] = {}  # the g of each vertex, in each round

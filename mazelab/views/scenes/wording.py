@@ -59,6 +59,8 @@ def rule_of(hand: HandTrace) -> str:
         order += f" ({brief(', '.join(moves), 120)})"
     if not hand.is_ours:
         seen = SEEN[hand.kind] if hand.expansions else "Nothing was expanded."
+        if hand.is_partial:
+            seen += " Some vertices come from elsewhere, so this is only a part of the frontier."
         return f"{seen} The search is given neighbours {order}; its rule for ties is not known."
     if not hand.measure:
         return f"{RULES[hand.search]} Neighbours come {order}."
