@@ -2,7 +2,6 @@
 
 import linecache
 import os
-import sysconfig
 import traceback
 from collections.abc import Iterable
 from functools import cache
@@ -13,6 +12,7 @@ from mazelab.support.errors import MazelabError
 from mazelab.support.text import brief
 
 PACKAGE = os.path.dirname(searches.__file__)
+LIBRARIES = os.path.dirname(os.__file__) + os.sep, "<frozen"  # and whatever pip installs
 
 
 def is_in_package(file: str) -> bool:
@@ -28,8 +28,7 @@ def is_taught(file: str) -> bool:
 @cache
 def is_users(file: str) -> bool:
     """Is this a cell or a script, rather than part of Python, a library or mazelab?"""
-    libraries = [sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")]
-    is_library = file.startswith((*libraries, "<frozen")) or "site-packages" in file
+    is_library = file.startswith(LIBRARIES) or "site-packages" in file or "dist-packages" in file
     return not is_library and not is_in_package(file)
 
 

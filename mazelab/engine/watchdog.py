@@ -17,6 +17,8 @@ from mazelab.engine.limits import ADVICE, Budget
 from mazelab.support import memory
 from mazelab.support.errors import LimitError
 
+GRACE = 10  # looks for which a library's call may go on, once the search is to stop
+
 
 class Halt(BaseException):
     """Ends a search from within. Only a bare `except:` catches it, and that does not help."""
@@ -56,6 +58,7 @@ class Watchdog:
         self._is_resting = False
         self._last_look = time.monotonic()
         self._last_count = 0
+        self._grace = GRACE
         self._idle = 0.0  # seconds since the count last rose
 
     def run(self, job: Callable[[], Any]) -> Any:
@@ -134,9 +137,11 @@ class Watchdog:
             self._is_looking = False
         if not error or not self._base:
             return
-        if self.error or (frame and _is_own(frame.f_code)):
-            self.halt(error, frame)
-        self._condemn(error, frame)  # a library's call has until the next look to finish
+        self._condemn(error, frame)
+        self._grace -= 1
+        if self._grace < 0 or (frame and _is_own(frame.f_code)):
+            self._grace = GRACE
+            raise Halt
 
     def _find_fault(self) -> LimitError | None:
         now = time.monotonic()
