@@ -54,7 +54,7 @@ RIGHT = [  # each with words of the remark that it earns, if any
     (bidirectional_dijkstra(None), "bidirectional", ""),
 ]
 WRONG = [  # each with words that its verdict must have
-    (queue_search("pops the newest"), "bfs", ["not the shortest", "nearer one", "oldest"]),
+    (queue_search("pops the newest"), "bfs", ["not the shortest", "out of order", "oldest"]),
     (queue_search("pops the newest"), "dfs", ["are right", "not depth-first", "as it is pushed"]),
     (queue_search(None), "dfs", ["not depth-first", "newest"]),
     (queue_search("marks when popped"), "bfs", ["is expanded", "as it joins"]),
@@ -98,7 +98,7 @@ WRONG = [  # each with words that its verdict must have
     (bidirectional(None), "bfs", ["does not search forwards"]),
     (bidirectional("lopsided"), "bidirectional", ["do not stop in the middle"]),
     (bidirectional("a room each"), "bidirectional", ["not the shortest", "whole layer"]),
-    (bidirectional("first goal"), "bidirectional", ["all of `graph.goals`"]),
+    (bidirectional("first goal"), "bidirectional", ["nearer one", "all of `graph.goals`"]),
     (
         bidirectional("two-way doors"),
         "bidirectional",

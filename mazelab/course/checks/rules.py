@@ -262,16 +262,23 @@ def deepens(attempt: Attempt) -> Fault | None:
     return None
 
 
-def keeps_within_the_bound(attempt: Attempt) -> Fault | None:
+def _over(bound: Any, attempt: Attempt) -> Iterator[tuple[int, int, Any]]:
+    """Each expansion whose distance plus estimate is over the bound: vertex, step and sum."""
     trial = attempt.trial
     for u, step in attempt.first_expansion.items():
         total = trial.truth.distance.get(u, 0) + trial.estimates[u]
-        if total > trial.least:
-            return Fault(
-                f"It expands {trial.names[u]}, whose distance plus estimate is {exact(total)}, "
-                f"though the best path costs {exact(trial.least)}: that is over every bound.",
-                step,
-            )
+        if total > bound:
+            yield u, step, total
+
+
+def keeps_within_the_bound(attempt: Attempt) -> Fault | None:
+    least = attempt.trial.least
+    for u, step, total in _over(least, attempt):
+        return Fault(
+            f"It expands {attempt.trial.names[u]}, whose distance plus estimate is {exact(total)}, "
+            f"though the best path costs {exact(least)}: that is over every bound.",
+            step,
+        )
     return None
 
 
@@ -280,9 +287,8 @@ def starts_again(attempt: Attempt) -> Fault | None:
     if not attempt.path or attempt.order.count(trial.start) > 1:
         return None
     bound = trial.estimates[trial.start]
-    for u, step in attempt.first_expansion.items():
-        total = trial.truth.distance.get(u, 0) + trial.estimates[u]
-        if total > bound and u not in trial.goals:
+    for u, step, _ in _over(bound, attempt):
+        if u not in trial.goals:
             return Fault(
                 f"It does not go in rounds: {trial.names[u]} is over the first bound, "
                 f"{exact(bound)}, yet it is expanded with no new beginning from the start.",
