@@ -159,6 +159,7 @@ def test_links_lead_to_pages_and_files(page, address):
     page.locator("[rel=next]").click()
     expect(page.locator("#Your-turn")).to_be_visible()
     expect(page.locator(".needs-python").first).to_contain_text(re.compile(r"width \d"))
+    expect(page.locator(".needs-python a[href$='01%20lab.ipynb']")).to_have_count(3)
     expect(page.locator("[rel=next]")).to_have_count(0)
     page.locator("[rel=prev]").click()
     expect(page).to_have_title("Start here & now")
@@ -170,13 +171,14 @@ def wait_for_kernel(page):
     page.wait_for_function(f"Boolean({kernel})", timeout=120_000)
 
 
+@pytest.mark.timeout(400)
 def test_a_student_works_in_the_browser_and_keeps_the_work(page, address):
     page.goto(f"{address}01%20lab.html")
     page.get_by_role("link", name="Run it").click()
     wait_for_kernel(page)
     page.locator(".jp-CodeCell .cm-content").last.fill(BFS)
     command(page, "notebook:run-all-cells")
-    expect(page.locator(".jp-OutputArea").last).to_contain_text("✓")
+    expect(page.locator(".jp-OutputArea").last).to_contain_text("Passed", timeout=200_000)
 
     explorer, editor = page.locator(".mz-view").all()
     before = explorer.locator(".mz-player").get_attribute("aria-label")

@@ -81,7 +81,7 @@ def make_page(source: Path, notebook: Any, published: Collection[Path]) -> Page:
 
 def _redirect_links(body: BeautifulSoup, source: Path, published: Collection[Path]) -> None:
     """Point links at the site's files. One to a file that is not published becomes plain text."""
-    for element in body.select("a[href], img[src]"):
+    for element in body.select(".text_cell :is(a[href], img[src])"):
         attribute = "href" if element.name == "a" else "src"
         link = urlsplit(str(element[attribute]))
         if link.scheme or link.netloc or not link.path:

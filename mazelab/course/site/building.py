@@ -12,7 +12,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 from mazelab.course import workbook
 from mazelab.course.cells import read_notebook
 from mazelab.course.site import book, lite
-from mazelab.course.site.players import replace_widgets, run_notebook
+from mazelab.course.site.players import replace_live_outputs, run_notebook
 from mazelab.course.workbook import Files, add_missing, files_in
 from mazelab.support.errors import UsageError
 
@@ -68,7 +68,7 @@ def _page(copy: Path, name: Path, files: Files) -> book.Page:
         notebook = new_notebook(cells=[new_markdown_cell(text)])
     else:
         notebook = run_notebook(copy / name, scratch=copy.parent)
-        replace_widgets(notebook, lite.address_to_run(name))
+        replace_live_outputs(notebook, lite.address_to_run(name))
     return book.make_page(name, notebook, files)
 
 

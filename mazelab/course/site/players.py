@@ -11,7 +11,7 @@ from nbformat.v4 import new_output
 from traitlets.config import Config
 
 from mazelab.course.answers import WIDGET
-from mazelab.course.cells import read_notebook
+from mazelab.course.cells import read_notebook, tags
 from mazelab.course.site.templates import render
 from mazelab.support.errors import UsageError
 from mazelab.views.widgets.encoding import as_script
@@ -44,11 +44,15 @@ def run_notebook(file: Path, scratch: Path) -> Any:
     raise UsageError(f"{file.name} stopped at code cell {client.code_cells_executed}: {cause}")
 
 
-def replace_widgets(notebook: Any, address_to_run: str) -> None:
+def replace_live_outputs(notebook: Any, address_to_run: str) -> None:
+    """Put a player or a link in place of each output that needs Python."""
     widgets = notebook.metadata.pop("widgets", {}).get(STATE, {}).get("state", {})
     for cell in notebook.cells:
         if cell.cell_type != "code":
             continue
+        if "exercise" in tags(cell):  # its check has nothing to say yet
+            link = render("exercise.html", run=address_to_run)
+            cell.outputs = [new_output("display_data", {"text/html": link})]
         cell.outputs = [output for output in cell.outputs if not _is_stored_picture(output)]
         for number, output in enumerate(cell.outputs):
             if shown := output.get("data", {}).get(WIDGET):
