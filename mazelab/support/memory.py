@@ -27,10 +27,10 @@ def used() -> int:
     if psutil := _psutil():
         return psutil.Process().memory_info().rss
     with suppress(ImportError):
-        import resource
+        from resource import RUSAGE_SELF, getrusage  # in JupyterLite the module is empty
 
         unit = 1 if sys.platform == "darwin" else 1024
-        return unit * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return unit * getrusage(RUSAGE_SELF).ru_maxrss
     return 0
 
 
