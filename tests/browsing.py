@@ -23,6 +23,13 @@ def chromium(path):
 
 
 @contextmanager
+def firefox(path):
+    """A stock Firefox. Playwright 1.60 can drive Firefox 153, and 1.66 cannot."""
+    with sync_playwright() as playwright:
+        yield playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+
+
+@contextmanager
 def serve(folder, *command):
     """Run `mazelab COMMAND` in the folder, and give the address that it prints."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -108,7 +115,7 @@ def at(player, scene, x, y):
     """The point of the page at (x, y), measured in rooms from the maze's top left."""
     measure = """(player) => {
         const canvas = player.querySelector(".mz-paper canvas");  // an edit brings a new one
-        canvas.scrollIntoViewIfNeeded();
+        canvas.scrollIntoView({ block: "nearest" });
         return canvas.getBoundingClientRect().toJSON();
     }"""
     box, (left, top) = player.evaluate(measure), scene.origins[0]

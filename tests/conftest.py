@@ -21,9 +21,14 @@ def need(*programs):
 
 @pytest.fixture(scope="session")
 def browser():
-    from tests.browsing import chromium
+    """Chromium, or with MAZELAB_FIREFOX set, Firefox."""
+    from tests.browsing import chromium, firefox
 
-    with chromium(need("chromium", "chromium-browser", "google-chrome")) as browser:
+    if os.environ.get("MAZELAB_FIREFOX"):
+        launching = firefox(need("firefox-esr", "firefox"))
+    else:
+        launching = chromium(need("chromium", "chromium-browser", "google-chrome"))
+    with launching as browser:
         yield browser
 
 

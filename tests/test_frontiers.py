@@ -239,3 +239,17 @@ def test_a_backward_search_is_played_from_both_ends():
 
     played = replay(GraphProblem({"S": {"A": 2}, "A": {"G": 5}}, "S", "G"), backwards)
     assert (played.order, played.traces[0].steps.distance) == (["G", "A"], [0, 5, 7])
+
+
+def test_a_backward_heap_is_not_asked_for_forward_costs():
+    def backwards(graph, start):
+        heap, after = [(0, goal, None) for goal in graph.goals], {}
+        while start not in after:
+            cost, v, onward = heapq.heappop(heap)
+            if after.setdefault(v, onward) is onward:
+                for u in graph.predecessors(v):
+                    heapq.heappush(heap, (cost + graph.cost(u, v), u, v))
+        return students.trace_back(start, after)[::-1]
+
+    edges = {"S": {"A": 9}, "A": {"G": 1, "B": 1}, "B": {"G": 2}, "C": {"G": 3, "B": 9}}
+    assert replay(GraphProblem(edges, "S", "G"), backwards).results[0].length == 10

@@ -1,7 +1,6 @@
 """The thirteen mazes of Part B: the model's, and a set of the same kinds for each student."""
 
 import hashlib
-import unicodedata
 from collections.abc import Callable
 
 import numpy as np
@@ -13,6 +12,7 @@ from mazelab.maze.maze import Maze, Room
 from mazelab.maze.plan import Plan
 from mazelab.solving import solve
 from mazelab.support.errors import UsageError
+from mazelab.support.text import spelling
 
 MODEL_SEED = 2
 
@@ -103,10 +103,10 @@ def model_mazes() -> dict[str, Maze]:
 
 def student_mazes(student: str) -> dict[str, Maze]:
     """The same for the same name, however its capitals, spaces and accents were typed."""
-    spelling = " ".join(unicodedata.normalize("NFKC", student).casefold().split())
-    if not spelling:
+    name = spelling(student)
+    if not name:
         raise UsageError("the seed is empty; give the student's name")
-    digest = hashlib.sha256(spelling.encode(errors="replace")).digest()
+    digest = hashlib.sha256(name.encode(errors="replace")).digest()
     rng = new_rng(int.from_bytes(digest))
     recipes = zip(THIRTEEN, RECIPES, strict=True)
     return {name: _variant(recipe, rng) for name, recipe in recipes}

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from typing import Any
 
 
@@ -39,3 +40,8 @@ def brief(text: object, length: int = 28) -> str:
 def quoted(thing: object) -> str:
     """A value as an error message quotes it."""
     return brief(repr(thing), 80)
+
+
+def spelling(name: str) -> str:
+    """The same for the same name, however its capitals, spaces and accents were typed."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

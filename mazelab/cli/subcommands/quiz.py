@@ -25,9 +25,10 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(asked: Namespace) -> int:
-    from mazelab.course.quiz.roster import read_roster, spelling
+    from mazelab.course.quiz.roster import read_roster
     from mazelab.course.quiz.sheets import write_quizzes
     from mazelab.problems.quizzes import search_to_quiz
+    from mazelab.support.text import spelling
 
     chosen = [search_to_quiz(name) for name in asked.searches.replace(",", " ").split()]
     if not 1 <= len(chosen) <= MOST:

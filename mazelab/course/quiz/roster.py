@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazelab.maze.reading import decode
 from mazelab.support.errors import UsageError
-from mazelab.support.text import brief
+from mazelab.support.text import brief, spelling
 
 MOST = 2_000  # students
 LONGEST = 200  # characters in a name
@@ -47,11 +47,6 @@ def tidy(text: str) -> str:
     """With single spaces, and without the invisible signs that come of pasting."""
     visible = re.sub("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]", "", text)
     return " ".join(unicodedata.normalize("NFC", visible).split())
-
-
-def spelling(name: str) -> str:
-    """The same for the same name, however its capitals, spaces and accents were typed."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _is_a_name(text: str) -> bool:

@@ -8,12 +8,12 @@ from html import escape
 from pathlib import Path
 
 from mazelab import searches
-from mazelab.course.quiz.roster import spelling
 from mazelab.graph import Search
 from mazelab.problems.quizzes import RECIPES, quiz
 from mazelab.support.errors import UsageError
 from mazelab.support.files import write_files
 from mazelab.support.progress import Progress
+from mazelab.support.text import spelling
 from mazelab.views.drawing.svg import svg
 from mazelab.views.scenes.choosing import whole_scene
 from mazelab.views.scenes.notes import estimate_notes

@@ -67,7 +67,9 @@ class Digest:
         entries, offer = self._entries()
         steps = self._steps(run, entries)
         is_taken = self.taken_at[offer] < NEVER
-        if entries.kind in ("stack", "queue", "heap") and not self.rounds:
+        # In rounds, or from both ends, a second entry for a vertex may well be needed.
+        is_one_sweep = not self.rounds and set(self.log.roots[1:]).isdisjoint(self.who.tolist())
+        if entries.kind in ("stack", "queue", "heap") and is_one_sweep:
             skips = self.frontier.is_ours
             entries.is_outdated = outdated(entries, steps, self.when, is_taken, self.space, skips)
         if not self.frontier.is_ours and not self.by_line and not is_in_order(entries, steps):
