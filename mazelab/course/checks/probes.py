@@ -133,12 +133,15 @@ class Probes:
 
     @property
     def misses_a_goal(self) -> bool:
-        """Of two, where only one can be reached?"""
-        found = 0
+        """Does it lose the way to a goal when there is a second, which nothing leads to?"""
+        found = []
         for order in () if self.has_hung else ("SABGX", "XSABG"):
             trial = Trial.of_letters(order, dict.fromkeys(["SA", "AS", "AB", "BA", "BG", "GB"], 1))
-            found += bool(self.run(replace(trial, goals=trial.goals | {order.index("X")})).path)
-        return found == 1
+            attempt = self.run(replace(trial, goals=trial.goals | {order.index("X")}))
+            if attempt.error or not self.run(trial).path:
+                return False
+            found.append(bool(attempt.path))
+        return found.count(True) == 1
 
     @property
     def enters_once_a_round(self) -> bool:

@@ -65,11 +65,11 @@ def trees(weighs: bool) -> list[Trial]:
     """Graphs with only one way to each vertex, where all that can be wrong is the order."""
     rng = random.Random(0)
     found = []
-    for size in [*range(3, 11)] * 8:
+    for size in [*range(3, 11)] * 16:
         edges: Edges = {u: {} for u in range(size)}
         for v in range(1, size):
             edges[rng.randrange(v)][v] = rng.choice(WHOLE if weighs else UNIT)
-        goals = frozenset([size - 1])
+        goals = frozenset([size - 1, rng.randrange(size // 2, size)])
         estimates = _consistent_estimates(rng, edges, goals, WHOLE)
         found.append(Trial(edges=edges, start=0, goals=goals, estimates=estimates))
     return found
