@@ -150,7 +150,7 @@ def test_a_gif_moves_and_a_file_is_not_replaced(tmp_path):
     view, file = race(sample, "best", "astar"), tmp_path / "race.gif"
     view.save(file)
     frames = [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(Image.open(file))]
-    assert len(set(frames)) == 16
+    assert len(set(frames)) == 16 and frames[0].startswith(b"\xff\xff\xff")
     with pytest.raises(FileExistsError):
         view.save(file)
     with pytest.raises(ValueError, match=r"saved as \.html, \.gif"):

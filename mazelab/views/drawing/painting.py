@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 from matplotlib import rc_context
 from matplotlib.artist import Artist
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.colors import to_rgba, to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
-from matplotlib.image import BboxImage
 from matplotlib.patches import BoxStyle
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D, Bbox
+from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Affine2D
 from PIL import Image
 
 from mazelab.views.drawing.palette import PAPER
@@ -21,6 +22,8 @@ from mazelab.views.drawing.shapes import MARGIN, Drawing, Shape
 
 DPI = 96  # so that a drawing's pixel is a pixel of the page
 SHARPNESS = 2  # an image has this many pixels for each one of the page
+
+_rgba = lru_cache(to_rgba)
 
 
 class Painting(Artist):
@@ -60,10 +63,12 @@ class Painting(Artist):
 
     def _paint_cells(self, renderer: Any, shape: Shape, placing: Affine2D) -> None:
         corners = [(shape["x"], shape["y"] + shape["h"]), (shape["x"] + shape["w"], shape["y"])]
-        image = BboxImage(Bbox(placing.transform(corners)), interpolation="nearest")
-        image.set_figure(self.figure)
-        image.set_data((to_rgba_array(shape["colours"]) * 255).astype(np.uint8)[shape["values"]])
-        image.draw(renderer)
+        (left, bottom), (right, top) = placing.transform(corners)
+        size = np.array([right - left, top - bottom]) * renderer.get_image_magnification()
+        inks = (to_rgba_array(shape["colours"]) * 255).round().astype(np.uint8)
+        cells = Image.fromarray(inks[shape["values"][::-1]])
+        enlarged = cells.resize(tuple(size.round().clip(1).astype(int)), Image.Resampling.NEAREST)
+        renderer.draw_image(renderer.new_gc(), left, bottom, np.array(enlarged))
 
 
 @lru_cache(maxsize=256)
@@ -92,14 +97,14 @@ def _paint_path(renderer: Any, shape: Shape, path: Path, placing: Affine2D, poin
         return
     pen = renderer.new_gc()
     width = shape.get("lw", 1) * points if shape.get("stroke") else 0
-    pen.set_foreground(to_rgba(shape.get("stroke") or "none"), isRGBA=True)
+    pen.set_foreground(_rgba(shape.get("stroke") or "none"), isRGBA=True)
     pen.set_linewidth(width)
     pen.set_joinstyle("round")
     pen.set_capstyle("projecting" if shape.get("crisp") else "round")
     pen.set_snap(bool(shape.get("crisp")))
     if shape.get("dashed"):
         pen.set_dashes(0, [1.5 * width, 2.5 * width])
-    renderer.draw_path(pen, path, placing, to_rgba(shape["fill"]) if shape.get("fill") else None)
+    renderer.draw_path(pen, path, placing, _rgba(shape["fill"]) if shape.get("fill") else None)
     pen.restore()
 
 
@@ -109,18 +114,31 @@ def _font(size: float, bold: bool, mono: bool) -> FontProperties:
     return FontProperties(family=[family], weight="bold" if bold else "normal", size=size)
 
 
+@lru_cache(maxsize=4096)
+def _outline(text: str, bold: bool, mono: bool) -> tuple[Path, float]:
+    """The text's shape and its width, at a size of 1. Filling that is far quicker than typing."""
+    font = _font(text_to_path.FONT_SCALE, bold, mono)
+    points, codes = text_to_path.get_text_path(font, text)
+    width = text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]
+    points = np.reshape(points, (-1, 2)) * (1, -1) / text_to_path.FONT_SCALE
+    return Path(points, codes or None), width / text_to_path.FONT_SCALE
+
+
 def _paint_text(renderer: Any, shape: Shape, placing: Affine2D, points: float) -> None:
-    if not shape["text"].strip():
+    text, size = shape["text"], shape["size"]
+    if not text.strip():
         return
-    font = _font(shape["size"] * points, bool(shape.get("bold")), bool(shape.get("mono")))
-    x, y = placing.transform((shape["x"], shape["y"] + 0.36 * shape["size"]))
-    if share := {"left": 0, "center": 0.5, "right": 1}[shape.get("align", "center")]:
-        x -= share * renderer.get_text_width_height_descent(shape["text"], font, ismath=False)[0]
-    if renderer.flipy():
-        y = renderer.get_canvas_width_height()[1] - y
-    pen = renderer.new_gc()
+    style = bool(shape.get("bold")), bool(shape.get("mono"))
+    outline, width = _outline(text, *style)
+    share = {"left": 0, "center": 0.5, "right": 1}[shape.get("align", "center")]
+    x, y = shape["x"] - share * width * size, shape["y"] + 0.36 * size
+    if isinstance(renderer, RendererAgg):
+        letters = Affine2D(placing.get_matrix() @ [[size, 0, x], [0, size, y], [0, 0, 1]])
+        _paint_path(renderer, {"fill": shape["fill"]}, outline, letters, points)
+        return
+    pen = renderer.new_gc()  # in a PDF, text stays text
     pen.set_foreground(shape["fill"])
-    renderer.draw_text(pen, x, y, shape["text"], font, 0)
+    renderer.draw_text(pen, *placing.transform((x, y)), text, _font(size * points, *style), 0)
     pen.restore()
 
 
@@ -134,10 +152,12 @@ def paint(drawing: Drawing, figure: Figure | None = None) -> Figure:
 
 
 def pixels(figure: Figure, sharpness: float = SHARPNESS) -> Image.Image:
-    raw = io.BytesIO()
-    with rc_context({"agg.path.chunksize": 20_000, "savefig.bbox": None}):
-        figure.savefig(raw, format="tiff", dpi=DPI * sharpness, facecolor=PAPER)
-    return Image.open(raw).convert("RGB")
+    canvas = FigureCanvasAgg(figure)
+    figure.set_dpi(DPI * sharpness)
+    figure.set_facecolor(PAPER)
+    with rc_context({"agg.path.chunksize": 20_000}):
+        canvas.draw()
+    return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
 
 
 def few_colours(image: Image.Image) -> Image.Image:

@@ -1,6 +1,7 @@
 """An animation's stills in one file: a GIF, or a PDF with a page for each step."""
 
 import io
+from collections.abc import Iterator
 
 import numpy as np
 from matplotlib.backends.backend_pdf import PdfPages
@@ -22,9 +23,12 @@ PAGES = 1000  # the most in a PDF
 def gif(animation: Animation) -> bytes:
     count = min(FRAMES, animation.last + 1)
     steps = np.linspace(0, animation.last, count).round().astype(int).tolist()
-    frames = [pixels(figure, sharpness=1.25) for figure in _figures(animation, steps)]
+    frames = [pixels(figure, sharpness=1) for figure in _figures(animation, steps)]
     samples = frames[:: max(1, count // 3)] + frames[-1:]
     colours = few_colours(Image.fromarray(np.concatenate([np.asarray(f) for f in samples])))
+    inks = np.reshape(colours.getpalette() or [], (-1, 3))
+    inks[inks.min(axis=1) > 246] = 255  # Pillow matches colours roughly, and paper must stay white
+    colours.putpalette(inks.ravel().tolist())
     first, *rest = (f.quantize(palette=colours, dither=Image.Dither.NONE) for f in frames)
     delays = [min(1000, 1000 * SECONDS // count)] * len(rest) + [2500]
     file = io.BytesIO()
@@ -47,10 +51,10 @@ def pages(animation: Animation) -> bytes:
     return file.getvalue()
 
 
-def _figures(animation: Animation, steps: list[int]) -> list[Figure]:
+def _figures(animation: Animation, steps: list[int]) -> Iterator[Figure]:
     """All of one size."""
     stills = [animation.still(step) for step in steps]
     if isinstance(stills[0], Drawing):
         width, height = np.max([(still.width, still.height) for still in stills], axis=0)
         stills = [Drawing(width, height, shapes=still.shapes) for still in stills]
-    return list(map(figure_of, stills))
+    return map(figure_of, stills)
