@@ -22,7 +22,7 @@ from mazelab.course import workbook
 from mazelab.course.cells import read_notebook, tags
 from mazelab.course.site import building, lite
 from mazelab.course.site.wheels import wheels
-from tests.browsing import command, picture
+from tests.browsing import command, drag, picture
 from tools.refresh import KERNEL, NOTEBOOKS, ROOT
 
 PYODIDE = Path(sys.prefix, "pyodide")  # `make test` puts it there
@@ -60,6 +60,7 @@ def write_workbook(folder):
         new_code_cell("from mazelab import *\nwatch(generate(30, 20, seed=1), 'astar')"),
         new_code_cell("race(None, 'dfs', 'bfs')"),
         new_code_cell("step_through(generate(4, 3, seed=1), 'bfs')"),
+        new_code_cell("practice(GraphProblem({'S': ['A', 'G']}, 'S', 'G'), 'bfs')"),
         new_code_cell("print('</script><b id=\"bold\">' + 'wide ' * 99)"),
         new_markdown_cell("Why?", **tagged("question")),
         new_markdown_cell(f"Because {SECRET}.", **tagged("answer")),
@@ -136,8 +137,9 @@ def test_the_book_plays_on_a_phone(page, address):
     page.set_viewport_size({"width": 375, "height": 667})
     page.goto(address)
     page.get_by_role("link", name="Start here & now", exact=True).click()
-    expect(page.locator(".mz-player")).to_have_count(3)
-    for player in page.locator(".mz-player").all():
+    expect(page.locator(".mz-player")).to_have_count(4)
+    *players, practice = page.locator(".mz-player").all()
+    for player in players:
         player.press("Home")
         page.evaluate("new Promise(requestAnimationFrame)")
         before = picture(player)
@@ -145,6 +147,8 @@ def test_the_book_plays_on_a_phone(page, address):
         expect(player.locator(".mz-slider")).not_to_have_value("0")
         page.evaluate("new Promise(requestAnimationFrame)")
         assert picture(player) != before
+    practice.locator(".mz-choice").click()
+    expect(practice.locator(".mz-choice")).to_have_text(["A", "G"])
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     expect(page.locator("#bold, img")).to_have_count(0)
     expect(page.locator("math msup")).to_have_count(1)
@@ -176,9 +180,10 @@ def test_a_student_works_in_the_browser_and_keeps_the_work(page, address):
     page.goto(f"{address}01%20lab.html")
     page.get_by_role("link", name="Run it").click()
     wait_for_kernel(page)
-    page.locator(".jp-CodeCell .cm-content").last.fill(BFS)
+    page.locator(".cm-content", has_text="my_bfs").fill(BFS)
     command(page, "notebook:run-all-cells")
-    expect(page.locator(".jp-OutputArea").last).to_contain_text("Passed", timeout=200_000)
+    page.locator(".jp-OutputArea-output").first.wait_for(state="attached", timeout=200_000)
+    expect(page.locator(".jp-OutputArea").last).to_contain_text("Passed")
 
     explorer, editor = page.locator(".mz-view").all()
     before = explorer.locator(".mz-player").get_attribute("aria-label")
@@ -186,7 +191,7 @@ def test_a_student_works_in_the_browser_and_keeps_the_work(page, address):
     expect(explorer.locator(".mz-player")).not_to_have_attribute("aria-label", before)
 
     before = picture(editor)
-    editor.get_by_role("button", name="Clear").click()
+    drag(page, editor.locator(".mz-paper canvas").first, 0.2, 0.8)
     canvas = editor.locator(".mz-paper canvas").first.element_handle()
     page.wait_for_function("([canvas, old]) => canvas.toDataURL() != old", arg=[canvas, before])
 
