@@ -189,6 +189,7 @@ from mazelab import *
 from tests.students import bfs_with_dicts
 maze = generate(250, 250, 0.1, seed=1)
 print(solve(maze), solve(maze, bfs_with_dicts), bool(check(bfs_with_dicts, "bfs")))
+assert "image/svg" in check(lambda graph, start: [start], "bfs")._repr_html_()
 for view in watch(), step_through(generate(4, 4)):
     assert "image/svg" in view.stored_output()["text/html"]"""
     maze = generate(250, 250, 0.1, seed=1)

@@ -2,13 +2,13 @@
 
 import html
 import re
-from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
 from mazelab.course.checks.guard import Outcome, guarded, own_limits, what_happened
+from mazelab.support.display import Pictured
 from mazelab.support.errors import LimitError
 from mazelab.support.text import counted, quoted
 
@@ -46,15 +46,10 @@ class Verdict:
     def _picture(self) -> str:
         if not hasattr(self.example, "_repr_png_"):
             return ""
-        try:
-            image, size = self.example._repr_png_()
-        except ImportError:  # a browser may have no matplotlib
-            return f"<pre>{html.escape(str(self.example))}</pre>"
-        source = "data:image/png;base64," + b64encode(image).decode()
-        return (
-            f'<img alt="The case that fails" width="{size["width"]}" '
-            f'style="max-width:100%;margin-top:8px" src="{source}">'
-        )
+        from mazelab.views.display import image_tag
+
+        thing = self.example if isinstance(self.example, Pictured) else self.example.drawing()
+        return f'<div style="margin-top:8px">{image_tag(thing, "The case that fails")}</div>'
 
     def _printout(self) -> str:
         lines = self.printed.splitlines()

@@ -37,7 +37,7 @@ class Example:
             lines += [f"h({names[u]}) = {exact(h)}" for u, h in enumerate(trial.estimates)]
         return "\n".join(lines)
 
-    def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
+    def _repr_png_(self) -> tuple[bytes, dict[str, Any]] | None:
         return self.drawing()._repr_png_()
 
     def drawing(self) -> Any:
