@@ -9,12 +9,12 @@ from mazelab.graph import Search
 from mazelab.maze.graph import LARGE, MazeGraph
 from mazelab.searches import ids
 from mazelab.support.errors import LimitError
+from mazelab.support.jit import LARGE_ONCE_LOADED
 from mazelab.support.space import Space
 
 # Loading numba costs as much as a long search in plain Python, so only a LARGE maze repays it, or:
 LARGE_FOR_IDS = 6_000  # rooms, which iterative deepening goes over many times
 LONG = 400_000  # expansions, in a maze of any size
-LARGE_ONCE_LOADED = 400  # rooms
 
 
 def run(space: Space, search: Search, limit: int | None = None, large: int = LARGE) -> Run:

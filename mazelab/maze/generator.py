@@ -204,7 +204,7 @@ def _spanning_forest(walls: Array, shape: tuple[int, ...], large: int) -> Array:
     """Which of the walls fall, if they are tried in this order?"""
     rooms = int(np.prod(shape))
     height = shape[-1]
-    if rooms < large:
+    if rooms < (jit.LARGE_ONCE_LOADED if jit.is_loaded() else large):
         here, there = rooms_beside(walls, height)
         return np.array(knock_down([-1] * rooms, here.tolist(), there.tolist()), bool)
     up = np.full(rooms, -1, walls.dtype)

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from mazelab.creation import State, TryEachMove
+from mazelab.creation import State, StateGraph, TryEachMove
+from mazelab.graph import VertexTable
 from mazelab.problems.costs import as_cost
 from mazelab.problems.edges import in_order_of_names, is_networkx, read_edges
 from mazelab.problems.goal import Goal
@@ -18,6 +19,21 @@ from mazelab.support.errors import ProblemError
 from mazelab.support.text import brief, quoted
 
 Estimates = Mapping[State, float] | Callable[[State], float]
+
+
+class PlaceGraph(ProblemGraph):
+    """A graph that is known beforehand, and so can answer straight from its lists."""
+
+    steps: list[dict[int, Any]]
+
+    def neighbors(self, u: int) -> list[int]:
+        return list(self.steps[u])
+
+    def cost(self, u: int, v: int) -> Any:
+        return self.steps[u][v]
+
+    def table(self, fill: Any) -> VertexTable:
+        return [fill] * len(self.steps)
 
 
 class GraphProblem(Problem, Pictured):
@@ -48,10 +64,14 @@ class GraphProblem(Problem, Pictured):
         self.estimates = self._read_estimates(estimates)
         self.positions = self._read_positions(edges, positions)
         names = [f"Go to {label}" for label in self.labels]
-        self.edges: dict[int, dict[str, int]] = {}  # as in a StateGraph
-        for u, place in enumerate(self.places):
-            ends = sorted(self.vertex_of[end] for end in self.costs[place])
-            self.edges[u] = {names[v]: v for v in ends}
+        self.steps: list[dict[int, Any]] = []  # [u][v] is the cost from u to v, for v in order
+        for place in self.places:
+            ends = {self.vertex_of[end]: cost for end, cost in self.costs[place].items()}
+            self.steps.append(dict(sorted(ends.items())))
+        self.met = StateGraph()
+        self.met.states = self.places
+        self.met.vertex_of = self.vertex_of
+        self.met.edges = {u: {names[v]: v for v in ends} for u, ends in enumerate(self.steps)}
         super().__init__(
             name,
             start,
@@ -71,19 +91,19 @@ class GraphProblem(Problem, Pictured):
 
     def graph(self, goal: Goal, try_each_move: TryEachMove) -> ProblemGraph:
         """Every place has its vertex from the outset. The estimates are for the problem's goal."""
-        graph = super().graph(goal, try_each_move)
-        graph.met.states = self.places
-        graph.met.vertex_of = self.vertex_of
-        graph.met.edges = self.edges
-        if goal.given != self.goal:
-            graph.heuristic = None
+        heuristic = self.heuristic if goal.given == self.goal else None
+        graph = PlaceGraph(
+            goal, try_each_move, heuristic=heuristic, cost=self.cost, is_two_way=self.is_two_way
+        )
+        graph.met = self.met
+        graph.steps = self.steps
         return graph
 
     def try_each_move(self, packed: State) -> dict[str, State | None]:
         return self.mover.try_each_move(packed)  # False is as good a name as any
 
     def _moves(self, place: State) -> dict[str, State]:
-        return {move: self.places[v] for move, v in self.edges[self.vertex_of[place]].items()}
+        return {move: self.places[v] for move, v in self.met.edges[self.vertex_of[place]].items()}
 
     def _cost(self, a: State, b: State) -> Any:
         return self.costs[a][b]
@@ -92,7 +112,7 @@ class GraphProblem(Problem, Pictured):
         return self.estimates(place)
 
     def _has_costs(self) -> bool:
-        return any(cost != 1 for ends in self.costs.values() for cost in ends.values())
+        return any(cost != 1 for ends in self.steps for cost in ends.values())
 
     def _require(self, role: str, place: State) -> None:
         if place in self.vertex_of:

@@ -20,6 +20,8 @@ import numpy as np
 from mazelab.support.reviewed import REVIEWED
 from mazelab.support.reviewing import Review, passed_review
 
+LARGE_ONCE_LOADED = 400  # rooms, from which compiled code is the quicker if numba is loaded already
+
 
 class Adapter(Protocol):
     """A module that fits a function's source to numba."""

@@ -3,7 +3,7 @@ import platform
 import sys
 from importlib.metadata import version
 
-from tests.bench import commands, graphs, grids, player, searches
+from tests.bench import commands, features, graphs, grids, player, searches
 from tools.refresh import prepare_environment
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     "commands": commands.run,
     "scaling": commands.scaling,
     "graphs": graphs.run,
+    "features": features.run,
     "player": player.run,
 }
 LIBRARIES = "numba", "numpy", "networkx", "scipy", "igraph", "rustworkx", "mazelib", "matplotlib"

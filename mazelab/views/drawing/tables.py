@@ -47,7 +47,7 @@ def number(value: Any) -> str:
 class Table:
     """Rows, each a dict from a column's heading to a value."""
 
-    def __init__(self, rows: Iterable[Mapping[str, Any]], caption: str = "") -> None:
+    def __init__(self, rows: Iterable[Mapping[Any, Any]], caption: str = "") -> None:
         self.rows = list(rows)
         self.caption = caption
         self.headings = list(dict.fromkeys(heading for row in self.rows for heading in row))
