@@ -120,15 +120,14 @@ def address(site):
 
 @pytest.fixture
 def page(page, address):
-    """A request for anything but the site is stopped before it leaves, and fails the test."""
+    """A request for any other server is stopped before it leaves, and fails the test."""
     stopped = []
 
     def stop(route):
         stopped.append(route.request.url)
         route.abort()
 
-    heartbeat = urljoin(address, "/api/service-worker-heartbeat")  # JupyterLite answers it itself
-    page.context.route(re.compile(f"^(?!{re.escape(address)}|{re.escape(heartbeat)})"), stop)
+    page.context.route(re.compile(f"^(?!{re.escape(urljoin(address, '/'))})"), stop)
     yield page
     assert not stopped
 
