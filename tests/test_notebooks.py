@@ -86,9 +86,8 @@ def test_every_link_leads_somewhere():
     prose = {
         path: re.sub(r"```.*?```|`.*?`", "", text, flags=re.DOTALL) for path, text in pages.items()
     }
-    links = [
-        path.parent / to for path, text in prose.items() for to in re.findall(r"\]\(([^)#]+)", text)
-    ]
+    to_a_file = re.compile(r"\]\((?!https?:)([^)#]+)")
+    links = [path.parent / to for path, text in prose.items() for to in to_a_file.findall(text)]
     assert len(links) > 2 * len(NOTEBOOKS) and not [link for link in links if not link.exists()]
 
 
