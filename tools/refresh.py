@@ -17,6 +17,7 @@ ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"
 STORED = r"mz-stored-[\w-]+"
+RISE = {"auto_select": "none", "scroll": True}  # if it selects cells, it slips back a slide
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
@@ -34,7 +35,7 @@ def execute(notebook, folder=ROOT / "notebooks"):
 
 def refresh(path):
     notebook = execute(nbformat.read(path, as_version=4))
-    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, "rise": RISE}
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = [
