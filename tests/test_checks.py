@@ -252,3 +252,8 @@ def test_a_challenge_needs_walls_and_heeds_the_options():
     assert "no walls" in beat_breadth_first(floor, start=(6, 1), goal=(0, 1)).message
     assert not beat_breadth_first(Maze.load(MAZES / "answer-3.txt"), knock=0)
     assert not trap_best_first(Maze.load(MAZES / "answer-4.txt"), knock=0)
+
+
+def test_a_table_of_no_cases_is_refused():
+    with pytest.raises(ValueError, match="no cases"):
+        check_function(abs, iter([]))

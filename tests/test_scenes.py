@@ -195,3 +195,9 @@ for view in watch(), step_through(generate(4, 4)):
     maze = generate(250, 250, 0.1, seed=1)
     printed = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=120)
     assert printed.startswith(repr(solve(maze))) and printed.endswith(" True\n")
+
+
+def test_a_long_thin_graph_is_folded_rather_than_given_up():
+    chain = Problem("P", 0, 29, lambda n: {"Next": n + 1} if n < 29 else {})
+    scene = replay(chain).lanes[0].scene
+    assert isinstance(scene, GraphScene) and len(set(scene.points[:, 1])) == 2

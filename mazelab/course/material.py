@@ -8,7 +8,9 @@ from mazelab.maze.maze import Maze
 
 
 def course_file(name: str) -> Path:
-    """A file in mazes/: of the workbook that the notebook is in, or else as it was shipped."""
+    """A file in mazes/: beside the notebook, in its workbook, or else as it was shipped."""
+    if Path("mazes", name).is_file():
+        return Path("mazes", name)
     session = Path(os.environ.get("JPY_SESSION_NAME", "")).parent  # Jupyter's word for the notebook
     for folder in Path(), session:
         if folder.is_dir() and (workbook := nearest(folder)):

@@ -94,16 +94,9 @@ def _answer(name: str, following: list[Any]) -> Iterator[Any]:
             model[cell.cell_type].append(cell.source)
     prose = new_markdown_cell(_hidden("\n\n".join(model["markdown"])))
     yield _for_nbgrader(prose, name, solution=True, points=QUESTION_POINTS)
-    code = re.sub(
-        r"Maze\.load\(\"\.\./(mazes/answer-.*?)\"\)", _inlined, "\n\n".join(model["code"])
-    )
+    code = "\n\n".join(model["code"])
     evidence = new_code_cell(f"# Your evidence\n{_hidden(code)}")
     yield _for_nbgrader(evidence, f"{name}-evidence", solution=True)
-
-
-def _inlined(loading: re.Match[str]) -> str:
-    """nbgrader releases every file beside a notebook, so a model maze goes into the cell."""
-    return f'Maze.parse("""\n{(original() / loading[1]).read_text()}""")'
 
 
 def _hidden(source: str) -> str:

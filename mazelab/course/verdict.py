@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from mazelab.course.checks.guard import Outcome, guarded, own_limits, what_happened
 from mazelab.support.display import Pictured
-from mazelab.support.errors import LimitError
+from mazelab.support.errors import LimitError, UsageError
 from mazelab.support.text import counted, quoted
 
 COLOURS = {"Passed": "0,140,100", "Not yet": "204,51,17", "Not done yet": "128,128,128"}
@@ -133,6 +133,9 @@ def check_function(
     function: Callable[..., Any], cases: list[tuple[Any, ...]], *, seconds: float = SECONDS
 ) -> Verdict:
     """Each case is the arguments, followed by the right result. A call has so many seconds."""
+    cases = list(cases)
+    if not cases:
+        raise UsageError("check_function has no cases, so it could not fail")
     if function is ...:
         return NOT_DONE
     name = getattr(function, "__name__", "It")

@@ -104,6 +104,10 @@ class TraceTable(Table):
     def sides(self) -> list[str]:
         return self.written().sides
 
+    def markup(self, cell: str) -> str:
+        """A line may break after a comma, but not inside an entry."""
+        return ", ".join(part.replace(" ", "&nbsp;") for part in super().markup(cell).split(", "))
+
     def to_csv(self) -> str:
         return self.written().to_csv()
 

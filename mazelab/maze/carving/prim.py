@@ -11,7 +11,7 @@ def prim(floor: Floor, start: int) -> Walls:
     joined[start] = True
     while frontier:
         i = floor.choose(range(len(frontier)))
-        frontier[i], frontier[-1] = frontier[-1], frontier[i]  # the last is the cheap one to remove
+        frontier[i], frontier[-1] = frontier[-1], frontier[i]  # to pop it cheaply
         u = frontier.pop()
         parent = floor.choose([v for v in floor.neighbors(u) if joined[v]])
         joined[u] = True

@@ -136,3 +136,16 @@ def keep_apart(wanted: Array, gap: float, width: float) -> Array:
     slack = wanted - ramp
     rightwards, leftwards = np.maximum.accumulate(slack), np.minimum.accumulate(slack[::-1])[::-1]
     return ((rightwards + leftwards) / 2).clip(0, width - ramp[-1]) + ramp
+
+
+def folded(points: Array, widest: float) -> Array:
+    """A long, thin layout that is too wide is bent into a U, so that it runs back underneath."""
+    width, height = points.max(axis=0)
+    if width <= widest or height > 2.5:
+        return points
+    x = np.sort(points[:, 0])
+    middles = (x[:-1] + x[1:]) / 2
+    crease = middles[(np.abs(middles - width / 2) - 3 * np.diff(x)).argmin()]  # in a gap
+    is_beyond = points[:, 0] > crease
+    bent = np.where(is_beyond[:, None], (2 * crease, 2 * height + 1.2) - points, points)
+    return bent - bent.min(axis=0)

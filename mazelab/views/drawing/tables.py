@@ -55,6 +55,9 @@ class Table:
     def cell(self, heading: str, value: Any) -> str:
         return number(value)
 
+    def markup(self, cell: str) -> str:
+        return html.escape(cell).replace("\n", "<br>")
+
     @property
     def cells(self) -> list[list[str]]:
         """The text of the headings, and then that of each row."""
@@ -78,7 +81,7 @@ class Table:
 
     def _repr_html_(self) -> str:
         def line(tag: str, cells: list[str]) -> str:
-            texts = (html.escape(cell).replace("\n", "<br>") for cell in cells)
+            texts = map(self.markup, cells)
             pairs = zip(sides, texts, strict=True)
             return "".join(f'<{tag} style="text-align:{s}">{text}</{tag}>' for s, text in pairs)
 

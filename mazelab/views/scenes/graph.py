@@ -78,7 +78,8 @@ class GraphScene(NodeScene):
         pairs = sorted({tuple(sorted((order[u], order[v]))) for u, v in self.edges if u != v})
         goal = order[self.goals[0]] if self.goals else 0
         cell = boxes.max(axis=0) + gap + ((44, 30) if has_figures else 0)
-        return layout.spread_out(len(vertices), tuple(pairs), goal) * cell
+        points = layout.spread_out(len(vertices), tuple(pairs), goal)
+        return layout.folded(points, LEGIBLE[0] / cell[0] - 1.2) * cell
 
     def rim(self, u: int, v: int, aside: float = 0) -> tuple[Array, Array]:
         """Where the edge from u to v leaves u's box and meets v's, moved so far to its right."""
