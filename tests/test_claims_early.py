@@ -246,3 +246,7 @@ def test_a_dominant_estimate_expands_nothing_more_ties_apart():
         high = {v: max(low[v], other[v]) for v in graph}
         by_low, by_high = (set(solve(problem(graph, h)).visited) for h in (low, high))
         assert all(g[v] + high[v] == g[GOAL] for v in by_high - by_low)
+
+
+def test_a_matrix_heads_its_columns_with_the_names_of_its_rows():
+    assert adjacency_matrix(GraphProblem({"S": {"G": 2}}, "S", "G")).headings[1:] == ["G", "S"]

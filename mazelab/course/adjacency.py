@@ -34,6 +34,6 @@ def adjacency_matrix(subject: Searchable, **options: Any) -> Table:
         )
     rows = []
     for u, steps in survey.edges.items():
-        costs = {state: steps.get(v, "·") for v, state in enumerate(states)}
+        costs = {states[v]: steps.get(v, "·") for v in survey.edges}
         rows.append({"from \\ to": str(states[u])} | costs)
     return Table(rows)
