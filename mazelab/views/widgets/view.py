@@ -113,7 +113,9 @@ class View(widgets.VBox):
             handle.update(self.stored_output(), raw=True)
 
     def _ipython_display_(self) -> None:
-        display(self._repr_mimebundle_() | {"text/plain": ""}, raw=True)
+        live = self._repr_mimebundle_()
+        del live["text/plain"]  # which the stored output has
+        display(live, raw=True)
         if handle := display(self.stored_output(), raw=True, display_id=True):
             self._stored_outputs.append(handle)
 
