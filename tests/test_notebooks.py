@@ -5,11 +5,15 @@ import re
 import shutil
 import subprocess
 import sys
+from base64 import b64encode
 
 import ipywidgets as widgets
 import nbformat
 import pytest
 
+from mazelab import course_maze, side_by_side, solve
+from mazelab.searches import astar
+from tests.pictures import look_alike, pictures_in, stale_cells
 from tools.refresh import NOTEBOOKS, ROOT, WIDGET, execute
 
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -60,6 +64,7 @@ def test_stubs_fail_solutions_pass_and_controls_work(path):
     moving += f"from {__name__} import move_every_control; move_every_control()"
     notebook.cells = [*cells, nbformat.v4.new_code_cell(moving)]
     execute(notebook)
+    assert not stale_cells(nbformat.read(path, as_version=4), notebook), "run: make notebooks"
 
 
 @every_notebook
@@ -76,6 +81,21 @@ def test_a_notebook_reads_well_before_it_is_run(path):
     )
     is_lecture = not path.name.startswith(("11", "14"))
     assert sum("exercise" in tags(cell) for cell in notebook.cells) >= 2 * is_lecture
+
+
+def test_a_picture_with_one_room_changed_counts_as_stale():
+    def picture(search):
+        image = b64encode(side_by_side(solve(sample, search))._repr_png_()[0]).decode()
+        return pictures_in({"outputs": [{"data": {"image/png": image}}]})[0]
+
+    def wasteful(graph, start):
+        graph.neighbors(30)
+        return astar(graph, start)
+
+    sample = course_maze("maze0.txt")
+    wasteful.__name__ = "A* Search"
+    assert look_alike(picture("astar"), picture("astar"))
+    assert not look_alike(picture("astar"), picture(wasteful))
 
 
 def test_every_link_leads_somewhere():

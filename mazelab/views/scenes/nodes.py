@@ -44,7 +44,8 @@ class NodeScene(Scene):
         self.points = points
         self.boxes = boxes
         self.spot_of = {v: spot for spot, v in enumerate(vertices)}
-        kinds, self.sizes = np.unique(boxes, axis=0, return_inverse=True)
+        kinds, sizes = np.unique(boxes, axis=0, return_inverse=True)
+        self.sizes = sizes.ravel()  # NumPy 2.0.0 makes it a column
         self.stamps = [_stamps(w, h) for w, h in kinds.tolist()]
         self.rings = [_ring(w, h) for w, h in kinds.tolist()]
         self.note_offsets = [h / 2 + 11 if h > DOT else None for _, h in kinds.tolist()]
