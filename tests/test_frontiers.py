@@ -253,3 +253,11 @@ def test_a_backward_heap_is_not_asked_for_forward_costs():
 
     edges = {"S": {"A": 9}, "A": {"G": 1, "B": 1}, "B": {"G": 2}, "C": {"G": 3, "B": 9}}
     assert replay(GraphProblem(edges, "S", "G"), backwards).results[0].length == 10
+
+
+@pytest.mark.parametrize("search", ["dfs", "bfs", "astar"])
+def test_in_the_stepper_a_room_is_amber_only_while_it_is_listed(search):
+    trace = step_through(sample, search).animation.traces[0]
+    for step in range(trace.last):
+        amber = in_state(trace, step, FRONTIER) - {trace.steps.current[step]}
+        assert amber <= {v for _, v in entries(trace, step)}

@@ -201,6 +201,12 @@ class Digest:
             time = np.where(seen_at[joined] < NEVER, 2 * seen_at[joined], time)
         return joined, time
 
+    def _first_filled(self, entries: Entries) -> int:
+        """The step by which the start has joined the frontier."""
+        if not self.by_line or entries.kind in ("calls", "unseen") or not len(self.when):
+            return 0
+        return int((entries.size[: self.when[0] + 1] > 0).argmax())
+
     def _events(self, entries: Entries, offer: Array, steps: Steps) -> Events:
         """Time 2s is step s, and time 2s + 1 lies between that and the next."""
         joined, joined_time = self._joined(entries, offer)
@@ -210,7 +216,12 @@ class Digest:
         roots = _integers(self.log.roots)
         last = np.array([len(entries.size) - 1])
         groups = [  # time, vertex, state, the parent's step
-            (np.zeros_like(roots), roots, FRONTIER, np.full_like(roots, -1)),
+            (
+                np.full_like(roots, 2 * self._first_filled(entries)),
+                roots,
+                FRONTIER,
+                np.full_like(roots, -1),
+            ),
             (2 * self.when + 1, self.who, EXPANDED, steps.parent_step[self.when]),
             (joined_time, self.vertex[joined], FRONTIER, self.offered_at[joined]),
             (2 * tested_at + 1, self.vertex[tested], CUT_OFF, self.offered_at[tested]),

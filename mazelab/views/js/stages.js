@@ -61,12 +61,13 @@ function singleLayout([lane], { rows }, add, readout) {
 }
 
 function stepperLayout([lane], { listing, rows }, add, readout) {
-  const isLong = lane.scene.width > 2.2 * lane.scene.height; // so it needs the whole width
   const left = make("div", "", add(codePanel(lane, listing)), add(frontierPanel(lane, rows)));
   const right = make("div", "", add(variablesPanel(lane, listing)));
   const [body, paper] = [make("div", "mz-stepper", left, right), readout.paperFor(lane)];
   const fit = (width, height) => {
     const isNarrow = width < NARROW + 140;
+    const { scene } = lane;
+    const isLong = scene.width > 2.2 * scene.height && scene.width > 0.75 * width; // it needs it all
     body.classList.toggle("mz-narrow", isNarrow);
     (isLong || isNarrow ? body : right).prepend(paper);
     lane.fit(
