@@ -31,6 +31,7 @@ dependencies:
   - pytest-timeout
   - pytest-xdist
   - ruff
+  - scipy
   - pip
   - pip:
       - playwright

@@ -39,7 +39,7 @@ def test_the_written_answers_are_released_without_the_models(course):
     nbgrader(course, "generate_assignment", "11-written-answers")
     released = [file for file in course.glob("release/11*/**/*") if file.is_file()]
     text = "".join(file.read_text() for file in released)
-    assert "Write your answer here" in text and "**Argument.**" not in text
+    assert "Write your answer here" in text and "Let C be the length" not in text
     assert not [file for file in released if file.name.startswith("answer-")]
 
 
