@@ -66,7 +66,7 @@ def test_copying_again_adds_what_is_missing_and_keeps_work(tmp_path):
 def test_a_students_copy_keeps_the_questions_and_loses_the_answers(tmp_path):
     workbook.copy(tmp_path, student=True)
     everything = b"".join(files(tmp_path).values()).decode()
-    assert not [w for w in ("<details>", "Let C be the length", 'answer-3.txt")') if w in everything]
+    assert not [w for w in ("<details>", "Let C be the", 'answer-3.txt")') if w in everything]
     assert not [*tmp_path.glob("notebooks/part_b"), *tmp_path.glob("mazes/answer*")]
     assert everything.count('"exercise"') == sum(
         p.read_text().count('"exercise"') for p in NOTEBOOKS
