@@ -174,5 +174,7 @@ def test_the_manuals_commands_for_handing_out_and_in_work(tmp_path):
     lines = "".join(re.findall(r"```sh\n(.*?)```", manual, re.DOTALL)).splitlines()
     commands = [line for line in lines if not line.startswith(("pip ", "mazelab lab"))]
     done = shell("\n".join(commands), tmp_path)
-    assert done.stderr.count("\n") == done.stderr.count("no written answer") == 6
+    assert done.stderr.count("no written answer") == 6
+    assert done.stderr.count("has not been run") == 2  # the editors of questions 3 and 4
+    assert done.stderr.count("\n") == 8
     assert {"results", "answers"} < {file.name for file in (tmp_path / "course/part_b").iterdir()}
