@@ -167,11 +167,10 @@ def mutated(data, rng):
     return data[:at] + rng.choice(inserts) + data[at + rng.choice([0, span]) :]
 
 
-def test_fuzzed_files_give_a_maze_or_a_maze_error():
-    rng, read = random.Random(0), 0
-    seeds = [file.read_bytes() for file in sorted(MAZES.glob("*.txt")) if file.stat().st_size < 600]
-    seeds += [text.encode() for text in SAME_MAZE.values()]
-    for _ in range(10_000):
+def fuzzed_mazes(seeds, tries):
+    """The mazes read from damaged copies of the seeds. Each refusal must be one line."""
+    rng = random.Random(0)
+    for _ in range(tries):
         data = rng.choice(seeds)
         for _ in range(rng.choice([1, 1, 2, 5])):
             data = mutated(data, rng)
@@ -180,6 +179,14 @@ def test_fuzzed_files_give_a_maze_or_a_maze_error():
         except MazeError as error:
             assert "\n" not in str(error)
             continue
+        yield maze
+
+
+def test_fuzzed_files_give_a_maze_or_a_maze_error():
+    read = 0
+    seeds = [file.read_bytes() for file in sorted(MAZES.glob("*.txt")) if file.stat().st_size < 600]
+    seeds += [text.encode() for text in SAME_MAZE.values()]
+    for maze in fuzzed_mazes(seeds, 10_000):
         read += 1
         assert Maze.parse(str(maze)) == maze
         if maze.entrance and maze.exits:

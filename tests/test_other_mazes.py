@@ -1,7 +1,6 @@
 """Grids, images, doors and mazes without marks."""
 
 import io
-import random
 import zipfile
 
 import numpy as np
@@ -16,7 +15,7 @@ from mazelab.maze.forms import image
 from mazelab.maze.marks import BLANK, SOLID
 from mazelab.maze.plan import Plan
 from tests.oracle import SAMPLE
-from tests.test_maze_files import each_line, mutated
+from tests.test_maze_files import each_line, fuzzed_mazes
 
 GRID = "#######\n#*#   #\n# # # #\n#   #X#\n#######\n"
 FIELD = "*.#..\n.##.#\n....X\n#.#..\n"  # no outer wall
@@ -293,19 +292,11 @@ def test_a_plan_paints_round_marks_and_places_missing_ends():
 
 
 def test_fuzzed_grids_and_images_give_a_maze_or_a_maze_error():
-    rng, read = random.Random(0), 0
+    read = 0
     doors = str(generate(4, 3, seed=0)).translate(str.maketrans("*X", "  ")).replace("-", " ", 1)
     seeds = [text.encode() for text in [*SAME_GRID.values(), FIELD, DOORS, MAP + "...", doors]]
     seeds += [saved(PIXELS, kind) for kind in ("PNG", "GIF", "BMP", "TIFF")]
-    for _ in range(3000):
-        data = rng.choice(seeds)
-        for _ in range(rng.choice([1, 1, 2, 5])):
-            data = mutated(data, rng)
-        try:
-            maze = Maze.from_bytes(data)
-        except MazeError as error:
-            assert "\n" not in str(error)
-            continue
+    for maze in fuzzed_mazes(seeds, 3000):
         read += 1
         assert Maze.parse(str(maze)) == maze
     assert 200 < read < 2800

@@ -1,7 +1,5 @@
 """A trace must tell the truth about the search, whoever wrote the search."""
 
-from collections import deque
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -26,17 +24,6 @@ from tests import students
 from tests.oracle import SAMPLE, mazes
 
 sample = Maze.parse(SAMPLE)
-
-
-def hasty_bfs(graph, start):
-    frontier, seen = deque([[start]]), set()
-    while frontier:
-        path = frontier.popleft()
-        if graph.is_goal(path[-1]):
-            return path
-        seen.add(path[-1])
-        frontier.extend([*path, v] for v in graph.neighbors(path[-1]) if v not in seen)
-    return []
 
 
 def trace_of(subject, search, **options):
