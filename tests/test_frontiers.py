@@ -20,7 +20,7 @@ from mazelab.searches import SEARCHES
 from mazelab.variations import tree_dfs, weighted_astar
 from tests import students
 from tests.oracle import mazes
-from tests.test_tracing import entries, hasty_bfs, in_state, running, sample, slots, trace_of
+from tests.test_tracing import entries, in_state, running, sample, slots, trace_of
 
 maze = generate(12, 9, 0.3, seed=2, mud=0.3)
 
@@ -188,7 +188,7 @@ def test_a_reopened_room_is_amber_and_not_struck_out():
 
 def test_duplicates_are_struck_out_only_if_the_search_skips_them():
     floor = generate(4, 4, cycles=1)
-    assert not trace_of(floor, hasty_bfs).entries.is_outdated.any()
+    assert not trace_of(floor, students.hasty_bfs).entries.is_outdated.any()
     trace = trace_of(floor, "dfs")
     for step in range(trace.last):
         listed = [v for _, v in entries(trace, step)]

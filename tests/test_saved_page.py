@@ -21,7 +21,7 @@ from tests.browsing import (
     at,
 )
 from tests.oracle import SAMPLE
-from tests.test_tracing import hasty_bfs
+from tests.students import hasty_bfs
 
 sample = Maze.parse(SAMPLE)
 
