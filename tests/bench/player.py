@@ -48,12 +48,12 @@ CHANGES = """async (selector) => {
 }"""
 # The least that a slider over matplotlib can do: show one image, with no legend or frontier.
 PEER = """
-import ipywidgets
+import ipywidgets, numpy
 from matplotlib import pyplot
-from mazelab.maze.writing import characters
-maze = generate({side}, {side}, 0.1, 1)
+lines = str(generate({side}, {side}, 0.1, 1)).splitlines()[1:]
+pixels = numpy.array([list(map(ord, line)) for line in lines])
 def redraw(step):
-    pyplot.imshow(characters(maze.east, maze.south, maze.marks)[0] + step)
+    pyplot.imshow(pixels + step)
     pyplot.show()
 slider = ipywidgets.IntSlider()
 ipywidgets.VBox([slider, ipywidgets.interactive_output(redraw, dict(step=slider))])
