@@ -93,6 +93,21 @@ def test_controls_remake_one_player_and_leave_the_others_alone(page, run_cells):
     expect(players.last.locator(".mz-position")).to_have_text("0 / 15")
 
 
+def test_a_preview_is_finished_when_the_slider_is_let_go(page, run_cells):
+    player = run_cells("watch(search='ids')")
+    page.locator(".noUi-handle").last.hover()
+    page.mouse.down()
+    box = page.locator(".noUi-base").last.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"], steps=5)
+    page.wait_for_timeout(1000)
+    expect(player.locator(".mz-position")).to_have_text("2,000 / 2,000")
+    page.mouse.up()
+    seed = int(page.locator(".widget-readout").last.inner_text())
+    steps = solve(generate(24, 15, 0.1, seed), "ids").expanded
+    expect(player.locator(".mz-position")).to_have_text(f"{steps:,} / {steps:,}")
+    expect(player.locator(".mz-note")).to_be_empty()
+
+
 def test_a_function_typed_in_a_cell_is_stepped_through(page, run_cells):
     mine = "def mine(graph, start):\n    seen = graph.neighbors(start)\n    return seen[7]\n"
     player = run_cells(mine + "step_through(sample, mine)")

@@ -20,6 +20,7 @@ from mazelab import (
     play_moves,
     playground,
     race,
+    replay,
     show_code,
     solve,
     try_moves,
@@ -30,6 +31,7 @@ from mazelab import (
 from mazelab.searches import astar, dijkstra
 from mazelab.views.drawing import layout
 from mazelab.views.scenes.results import drawing_of
+from mazelab.views.widgets.encoding import encode
 from tests.oracle import MAZES, SAMPLE
 
 sample = Maze.parse(SAMPLE)
@@ -50,6 +52,28 @@ def test_the_sliders_make_the_maze_that_they_say():
     for name, value in {"width": 9, "height": 6, "cycles": 0.5, "seed": 4, "search": astar}.items():
         view.controls[name].value = value
     assert repr(view) == repr(solve(generate(9, 6, 0.5, 4)))
+
+
+@pytest.mark.parametrize("search", ["ids", "dfs"])
+def test_a_long_search_is_previewed_while_the_controls_move_and_then_finished(search):
+    view = watch(search=search)
+    view.controls["width"].value, view.controls["height"].value = 70, 55
+    whole = replay(generate(70, 55, 0.1, 1), search)
+    preview = view.player.animation
+    assert preview["is_preview"] and preview["last"] < whole.last and preview["text"] == whole.text
+    view.on_message({"finish": True})
+    sent, right = view.player.animation, encode(whole)
+    assert sent["is_sequel"] and not sent["is_preview"] and sent["note"] == right["note"]
+    for part in "steps", "events", "rounds", "final":
+        assert sent["lanes"][0][part] == right["lanes"][0][part]
+
+
+def test_python_never_sees_a_preview():
+    view = watch(search="ids")
+    assert not view.player.animation["is_preview"]
+    view.controls["seed"].value = 2
+    assert view.player.animation["is_preview"]
+    assert view.animation.order == replay(generate(24, 15, 0.1, 2), "ids").order
 
 
 @pytest.mark.parametrize(

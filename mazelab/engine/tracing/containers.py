@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from mazelab.engine.tracing.entries import fields
 
+CONTAINERS = list, deque, set, dict
+
 
 class Place(NamedTuple):
     function: CodeType
@@ -38,6 +40,6 @@ def containers(frames: list[FrameType]) -> Iterator[tuple[Place, Any]]:
 
 
 def _as_container(value: Any) -> Any:
-    if isinstance(value, list | deque | set | dict):
+    if isinstance(value, CONTAINERS):
         return value
     return value.queue if isinstance(value, Queue) else None

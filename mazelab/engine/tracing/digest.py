@@ -1,5 +1,6 @@
 """From the notes that were taken of a search to its trace."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
@@ -49,16 +50,17 @@ class Digest:
         self.rounds = log.rounds if len(log.rounds) > 1 else []
 
         # An entry for each expansion
+        expanded = [expansion.vertex for expansion in log.expansions]
         self.when = _integers([expansion.step for expansion in log.expansions]).clip(0)
-        self.who = _integers([expansion.vertex for expansion in log.expansions])
-        counts = np.diff([0, *(expansion.offers_end for expansion in log.expansions)])
+        self.who = _integers(expanded)
+        counts = np.diff(_integers([0] + [expansion.offers_end for expansion in log.expansions]))
 
         # An entry for each offer, and a last one for -1
         self.vertex = _integers([*log.offers, -1])
         self.offered_at = np.append(np.repeat(self.when, counts), -1)
         self._identities = _identities(log.offers)
         self._by_identity = self._identities.argsort()
-        self.taken = self._offers([expansion.vertex for expansion in log.expansions])
+        self.taken = self._offers(expanded)
         self.taken_at = np.full(len(self.vertex), NEVER)
         self.taken_at[self._offers([log.goal])] = len(glimpses) - 1
         self.taken_at[self.taken] = self.when
@@ -96,7 +98,8 @@ class Digest:
 
     def _entries(self) -> tuple[Entries, Array]:
         """The frontier at each step, and the offer that each distinct entry stands for."""
-        listed = list(chain.from_iterable(first for first, _ in self.glimpses))
+        at_each_step, sizes = zip(*self.glimpses, strict=True)
+        listed = list(chain.from_iterable(at_each_step))
         _, firsts, shown = np.unique(_identities(listed), return_index=True, return_inverse=True)
         distinct = [listed[first] for first in firsts.tolist()]
         if self.frontier.is_ours:  # which is quicker
@@ -104,8 +107,8 @@ class Digest:
         else:
             vertices = list(map(self.log.vertex_in, distinct))
         offer = self._offers(vertices)
-        size = _integers([size for _, size in self.glimpses])
-        ends = np.cumsum([0, *(len(first) for first, _ in self.glimpses)])
+        size = _integers(sizes)
+        ends = _integers([0, *map(len, at_each_step)]).cumsum()
         is_in_a_variable = self.frontier.kind not in ("calls", "unseen")
         entries = Entries(
             kind=self.frontier.kind,
@@ -122,10 +125,12 @@ class Digest:
 
     def _priorities(self, entries: list[Any]) -> list[Any]:
         """In a heap, the first number in its entries that rises along it at every step."""
-        if self.frontier.kind == "heap" and self.frontier.is_ours:
+        if self.frontier.kind != "heap":
+            return [None] * len(entries)
+        if self.frontier.is_ours:
             return [entry[0] for entry in entries]
         numbers = {id(entry): numbers_in(entry) for entry in entries}
-        columns = min(map(len, numbers.values()), default=0) if self.frontier.kind == "heap" else 0
+        columns = min(map(len, numbers.values()), default=0)
         for column in range(columns):
             rows = ([numbers[id(entry)][column] for entry in first] for first, _ in self.glimpses)
             if all(row == sorted(row) for row in rows):
@@ -261,7 +266,7 @@ def _departures(entries: Entries) -> list[tuple[int, int]]:
     return found
 
 
-def _integers(numbers: list[Any]) -> Array:
+def _integers(numbers: Sequence[Any]) -> Array:
     return np.fromiter(numbers, np.int64, len(numbers))
 
 

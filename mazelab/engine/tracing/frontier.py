@@ -47,8 +47,9 @@ class Frontier:
         self.peak = 0  # the largest size that was measured
         self._place: Place | None = None
         self._order = orders.UNORDERED
-        self._latest: dict[Place, Any] = {}  # the containers that were looked at last
-        self._peaks: dict[Place, int] = {}
+        self._container: Any = ()  # what was in that place at the last look
+        self._candidates: dict[Place, Any] = {}  # until then, all the containers at the last look
+        self._peaks: dict[Place, int] = {}  # of those
         self._history: list[Copies] = []
         self._waiting = Waiting()
         self._calls = CallStack()
@@ -65,23 +66,24 @@ class Frontier:
     def look(self, frames: list[FrameType], current: int | None, shown: int) -> Sight:
         """The search's frames run from the innermost. `current` has just left the frontier."""
         if self._place:
-            container = self._latest[self._place] = self._place.container(frames)
+            container = self._container = self._place.container(frames)
             return self._order.first(container, shown), len(container)
         calls = self._calls.glimpse(current, frames, shown)
         waiting = self._waiting.glimpse(current, shown)
         if self.is_decided:
             return calls if self.kind == "calls" else waiting
         most = len(self.log.offers) + len(self.log.roots)  # a frontier holds only what was offered
-        self._latest = {place: found for place, found in containers(frames) if len(found) <= most}
-        copies = {place: list(found) for place, found in self._latest.items()}
+        self._candidates = {at: found for at, found in containers(frames) if len(found) <= most}
+        copies = {place: list(found) for place, found in self._candidates.items()}
         self._copied += 10 + sum(map(len, copies.values()))
         return Undecided(copies, calls, waiting, shown)
 
     def measure(self) -> None:
         """Note the size between two steps, when a vertex's neighbours have all been dealt with."""
-        for place, container in self._latest.items():
-            if len(container) > self._peaks.get(place, 0):
-                self._peaks[place] = len(container)
+        if len(self._container) > self.peak:
+            self.peak = len(self._container)
+        for place, container in self._candidates.items():
+            self._peaks[place] = max(len(container), self._peaks.get(place, 0))
 
     def expand(self, sight: Sight, u: int, around: list[Any], frames: list[FrameType]) -> None:
         """Learn from an expansion, which the log has already, and from the sight just before it."""
@@ -101,7 +103,6 @@ class Frontier:
     def finish(self, sights: list[Sight]) -> list[Glimpse]:
         if not self.is_decided:
             self._decide()
-        self.peak = self._peaks.get(self._place, 0) if self._place else 0
         return [self._settle(sight) if isinstance(sight, Undecided) else sight for sight in sights]
 
     def _decide(self) -> None:
@@ -114,7 +115,9 @@ class Frontier:
     def _choose(self, place: Place, order: Order) -> None:
         self._place = place
         self._order = order
-        self._latest = {place: self._latest.get(place, ())}
+        self._container = self._candidates.get(place, ())
+        self._candidates = {}
+        self.peak = self._peaks.get(place, 0)
         self.kind = order.kind
 
     def _settle(self, sight: Undecided) -> Glimpse:

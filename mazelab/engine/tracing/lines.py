@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections import deque
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from types import CodeType, FrameType
 from typing import Any
@@ -30,6 +31,7 @@ class LineLog:
         self.variables: dict[tuple[str, str], int] = {}
         self._sources: list[str] = []
         self._names: dict[int, str] = {}
+        self._tuples: dict[int, tuple[Any, str]] = {}  # of numbers, by identity, with their texts
         self._in_focus: list[Vertex] = []  # the vertices that the running line mentions
 
     def follows(self, frame: FrameType) -> bool:
@@ -41,9 +43,8 @@ class LineLog:
             self.functions[code] = len(self.functions)
             self._sources.append(_source(code))
         function, line = self.functions[code], frame.f_lineno - code.co_firstlineno
-        text = "".join(self._sources[function].split("\n")[line : line + 1])
         values = dict(self.values(frame))
-        mentioned = (values.get(word) for word in re.findall(r"\w+", text))
+        mentioned = map(values.get, _words_on(line, self._sources[function]))
         ends = (value[-1] if isinstance(value, list) and value else value for value in mentioned)
         self._in_focus = list(dict.fromkeys(end for end in ends if type(end) is Vertex))
         shown = ((name, self.describe(value)) for name, value in values.items())
@@ -78,6 +79,11 @@ class LineLog:
             return "…"
         if isinstance(value, dict):
             return self._describe_table(value, depth + 1)
+        if id(value) in self._tuples:
+            return self._tuples[id(value)][1]
+        if isinstance(value, tuple) and all(isinstance(part, int | float) for part in value):
+            self._tuples[id(value)] = value, self._describe_items(value, depth + 1)
+            return self._tuples[id(value)][1]
         if isinstance(value, list | tuple | deque | set | frozenset):
             return self._describe_items(value, depth + 1)
         if inside := [item for item in fields(value).items() if _is_worth_showing(*item)]:
@@ -123,6 +129,11 @@ def is_own_line(frame: FrameType) -> bool:
     """Comprehensions and lambdas are part of their line, and so are an object's workings."""
     name = frame.f_code.co_name
     return not name.startswith("<") and name not in ("__init__", "__getattr__", "__lt__")
+
+
+@lru_cache(256)
+def _words_on(line: int, source: str) -> list[str]:
+    return re.findall(r"\w+", "".join(source.split("\n")[line : line + 1]))
 
 
 def _is_worth_showing(name: str, value: Any) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from heapq import heappop, nsmallest
-from itertools import islice
+from itertools import islice, repeat
 from typing import Any, Literal, NamedTuple
 
 Kind = Literal["stack", "queue", "heap", "unordered", "calls", "unseen"]
@@ -18,6 +18,8 @@ def _from_front(container: Collection[Any], count: int) -> list[Any]:
 
 
 def _from_back(container: Any, count: int) -> list[Any]:
+    if type(container) is list:
+        return container[: -count - 1 : -1]
     return list(islice(reversed(container), count))
 
 
@@ -32,7 +34,7 @@ def _top_of_heap(heap: list[Any], count: int) -> list[Any]:
     if len(heap) <= count:
         return sorted(heap)
     top = heap[: 1 << min(count, 40)]  # the k-th smallest lies at most k levels down
-    return [heappop(top) for _ in range(count)]
+    return list(map(heappop, repeat(top, count)))
 
 
 STACK = Order("stack", _from_back)

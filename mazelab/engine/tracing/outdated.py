@@ -21,17 +21,17 @@ def outdated(
 
     An entry that was expanded never is. Nor is any, unless the search skips such entries.
     """
-    step = np.repeat(np.arange(len(entries.size)), np.diff(entries.ends))
-    vertex = entries.vertex[entries.shown]
-    if not len(vertex) or len(np.unique(entries.vertex)) == len(entries.vertex) == is_taken.sum():
-        return np.zeros(len(vertex), bool)
-    is_beaten = _is_behind_its_twin(step, vertex) | _is_too_late(
-        entries, steps, expansion_steps, step, space
-    )
-    is_outdated = is_beaten & ~is_taken[entries.shown]
-    if is_known_to_skip or any(not is_taken[entry] for entry in _dropped(entries)):
+    is_outdated = np.zeros(len(entries.shown), bool)
+    if is_taken.all() or not (is_known_to_skip or any(not is_taken[e] for e in _dropped(entries))):
         return is_outdated
-    return np.zeros(len(vertex), bool)
+    in_doubt = np.isin(entries.vertex, entries.vertex[~is_taken])
+    places = np.flatnonzero(in_doubt[entries.shown])
+    entry, step = entries.shown[places], entries.ends.searchsorted(places, "right") - 1
+    too_late_at = np.zeros(len(is_taken), int)
+    too_late_at[~is_taken] = _too_late_at(entries, ~is_taken, steps, expansion_steps, space)
+    is_beaten = _is_behind_its_twin(step, entries.vertex[entry]) | (step >= too_late_at[entry])
+    is_outdated[places] = is_beaten & ~is_taken[entry]
+    return is_outdated
 
 
 def _is_behind_its_twin(step: Array, vertex: Array) -> Array:
@@ -40,12 +40,14 @@ def _is_behind_its_twin(step: Array, vertex: Array) -> Array:
     return is_behind
 
 
-def _is_too_late(
-    entries: Entries, steps: Steps, expansion_steps: Array, step: Array, space: Space
-) -> Array:
-    """Has the entry's vertex left the frontier already, by a way that this one does not better?"""
+def _too_late_at(
+    entries: Entries, chosen: Array, steps: Steps, expansion_steps: Array, space: Space
+) -> list[int]:
+    """When does each chosen entry's vertex leave the frontier, by a way that it does not better?"""
+    vertices = entries.vertex[chosen]
+    departures = np.append(expansion_steps, len(steps.current) - 1)
     left_at: dict[int, list[int]] = {}
-    for when in [*expansion_steps.tolist(), len(steps.current) - 1]:
+    for when in departures[np.isin(steps.current[departures], vertices)].tolist():
         left_at.setdefault(int(steps.current[when]), []).append(when)
 
     def beaten_at(v: int, joined: int) -> int:
@@ -57,8 +59,7 @@ def _is_too_late(
                 return when
         return len(steps.current)
 
-    pairs = zip(entries.vertex.tolist(), entries.from_step.tolist(), strict=True)
-    return step >= np.array([beaten_at(v, joined) for v, joined in pairs])[entries.shown]
+    return list(map(beaten_at, vertices.tolist(), entries.from_step[chosen].tolist()))
 
 
 def _glimpses(entries: Entries) -> Iterator[tuple[int, list[int], list[int]]]:

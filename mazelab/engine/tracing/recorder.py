@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from numbers import Real
 from types import FrameType
@@ -28,6 +28,7 @@ from mazelab.support.tables import SparseTable
 STEPS = 100_000  # the most that are recorded on a maze
 STEPS_IN_ROUNDS = 20_000  # if the search goes in rounds, which repeat one another
 STEPS_ON_PROBLEMS = 20_000
+STEPS_IN_A_PREVIEW = 2_000
 LINES = 4_000  # where a step is a line
 SHOWN = 12  # entries of the frontier that are kept for each step
 SHOWN_AT_FIRST = 100  # for each of the first so many expansions, so that a short trace is exact
@@ -37,8 +38,27 @@ LIMIT_NAMES = "limit", "bound", "threshold", "depth_limit", "max_depth"  # only 
 def record(space: Space, search: Search, limit: int | None = None) -> Trace:
     """A step for each expansion, and one for the end. If the search fails, the trace says why."""
     most = STEPS if isinstance(space.graph, MazeGraph) else STEPS_ON_PROBLEMS
+    return _record_steps(space, search, limit, most)
+
+
+def record_preview(space: Space, search: Search, limit: int | None = None) -> Trace:
+    """Like `record`, but of a long search only the first steps and the end, for a quick picture.
+
+    That is done only for our own searches in a maze, which end, and run the same way twice.
+    """
+    if limit is not None or not isinstance(space.graph, MazeGraph) or not is_reviewed(search):
+        return record(space, search, limit)
+    trace = _record_steps(space, search, None, STEPS_IN_A_PREVIEW)
+    if not trace.is_whole:
+        trace.finish = partial(_record_steps, space, search, None, STEPS, trace.run)
+    return trace
+
+
+def _record_steps(
+    space: Space, search: Search, limit: int | None, most: int, ending: Run | None = None
+) -> Trace:
     with _without_collection(is_reviewed(search)):
-        return Recorder(space, limit, most, None).record(search)
+        return Recorder(space, limit, most, ending=ending).record(search)
 
 
 def record_lines(
@@ -46,7 +66,7 @@ def record_lines(
 ) -> Trace:
     """A step for each line that the search runs, with its variables."""
     lines = lines or LineLog(space, LINES)
-    return Recorder(space, limit, lines.most, lines).record(search)
+    return Recorder(space, limit, lines.most, lines=lines).record(search)
 
 
 def record_changes(space: Space, search: Search, limit: int, shown: int) -> Trace:
@@ -54,7 +74,7 @@ def record_changes(space: Space, search: Search, limit: int, shown: int) -> Trac
 
     Each keeps `shown` entries. A search that has a limit has rounds, even if it needs only one.
     """
-    recorder = Recorder(space, limit, STEPS_ON_PROBLEMS, None, shown)
+    recorder = Recorder(space, limit, STEPS_ON_PROBLEMS, shown=shown)
     trace = recorder.record(search)
     if any(bound is not None for _, bound in recorder.log.rounds):
         trace.rounds = recorder.log.rounds
@@ -83,13 +103,21 @@ class Recorder:
     """The graph that a recorded search is given."""
 
     def __init__(
-        self, space: Space, limit: int | None, most: int, lines: LineLog | None, shown: int = 0
+        self,
+        space: Space,
+        limit: int | None,
+        most: int,
+        *,
+        lines: LineLog | None = None,
+        shown: int = 0,
+        ending: Run | None = None,
     ) -> None:
         self.space = space
         self.limit = limit
         self.most = most  # steps
         self.lines = lines
         self.shown = shown  # if not 0, every change is a step, and keeps so many entries
+        self.ending = ending  # how the search ends, if that is known
         self.changeable: dict[int, tuple[Any, list[Any]]] = {}  # entries, and their first numbers
         self.counter = Counter(space, limit)
         self.table = SparseTable if lines else space.graph.table  # so only what is written shows
@@ -107,8 +135,8 @@ class Recorder:
         elif self.shown:
             self.counter.watchdog.on_line = self._note_change
         outcome, fault = self._run(search)
-        ending = self.at_goal if outcome.path and self.is_whole else ([], 0)
-        glimpses = self.frontier.finish([*self.sights, ending])
+        last_sight = self.at_goal if outcome.path and self.is_whole else ([], 0)
+        glimpses = self.frontier.finish([*self.sights, last_sight])
         by_line = bool(self.lines or self.shown)
         digest = Digest(
             self.space, self.log, self.frontier, glimpses, by_line=by_line, is_whole=self.is_whole
@@ -124,7 +152,7 @@ class Recorder:
             try:
                 return self.counter.result(self.counter.run(search, self, self.log.roots[0])), ""
             except Full:
-                return run(self.space, search, self.limit), ""
+                return self.ending or run(self.space, search, self.limit), ""
         except Exception as error:
             return self.counter.result([]), faults.explain(error)
 

@@ -1,5 +1,6 @@
 """A search as a row of steps that can be visited in any order."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -67,6 +68,7 @@ class Trace:
     is_whole: bool = True  # or was the search too long, so that steps before the last are left out?
     fault: str = ""  # why the search gave no answer, if it gave none
     listing: Listing | None = None
+    finish: Callable[[], "Trace"] | None = None  # if this is a preview, records the search in full
 
     @property
     def last(self) -> int:

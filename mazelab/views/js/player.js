@@ -57,7 +57,8 @@ export function mount(parent, { onClick, onStrokes, actionFor } = {}) {
     if (made.ready) await made.ready;
     if (turn !== loads) return;
     const wasAtEnd = transport.last > 0 && transport.step === transport.last;
-    const first = step ?? (wasAtEnd && animation.stays_at_end ? -1 : 0);
+    const unlessAtEnd = animation.is_sequel ? transport.step : 0;
+    const first = step ?? (wasAtEnd && animation.stays_at_end ? -1 : unlessAtEnd);
     stage = made;
     fittedTo = "";
     surface.replaceChildren(stage.element);

@@ -60,7 +60,8 @@ function singleLayout([lane], { rows }, add, readout) {
   return { body, fit };
 }
 
-function stepperLayout([lane], { listing, rows }, add, readout) {
+function stepperLayout([lane], { listing: json, rows }, add, readout) {
+  const listing = JSON.parse(json);
   const left = make("div", "", add(codePanel(lane, listing)), add(frontierPanel(lane, rows)));
   const right = make("div", "", add(variablesPanel(lane, listing)));
   const [body, paper] = [make("div", "mz-stepper", left, right), readout.paperFor(lane)];

@@ -4,6 +4,7 @@ import { make } from "./page.js";
 import { mount } from "./player.js";
 
 const PATIENCE = 4000; // milliseconds
+const REST = 200; // milliseconds without a change, after which the controls are at rest
 const SILENT =
   "Python has not answered. It may be busy. If it has stopped or restarted, run the cell again, or reload the page.";
 
@@ -30,6 +31,20 @@ function watchKernel(model, player, needsPython) {
     clearTimeout(timer);
     for (const use of uses) window.removeEventListener(use, ask, true);
   };
+}
+
+/** Have Python finish a preview once the controls are at rest, and none is being held. */
+function finishPreviews(model, player) {
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    if (!model.get("animation").is_preview) return;
+    const ask = () => (player.view().matches(":active") ? wait() : model.send({ finish: true }));
+    timer = setTimeout(ask, REST);
+  };
+  model.on("change:animation", wait);
+  wait();
+  return () => clearTimeout(timer);
 }
 
 /** Enter saves the editor's file, and Ctrl+Z undoes a stroke or a move. */
@@ -62,6 +77,7 @@ export default {
     const needsPython = (target) =>
       target.closest(isClickable || isEditable ? ".mz-controls, .mz-paper" : ".mz-controls");
     const stopWatching = watchKernel(model, player, needsPython);
+    const stopFinishing = finishPreviews(model, player);
     const load = (step) => model.get("animation").kind && player.load(model.get("animation"), step);
     load(model.get("seek")[0]);
     model.on("change:animation", () => load());
@@ -69,6 +85,7 @@ export default {
     model.on("change:error", () => player.complain(model.get("error")));
     return () => {
       stopWatching();
+      stopFinishing();
       player.dispose();
     };
   },

@@ -18,6 +18,7 @@ class Animation(ABC, Playable):
     note = ""  # what it leaves out
     fault = ""  # what went wrong
     stays_at_end = True  # does a player that is at the end of another begin at the end of this?
+    is_preview = False  # does it leave steps for `finished` to add?
 
     @abstractmethod
     def data(self) -> dict[str, Any]:
@@ -26,6 +27,9 @@ class Animation(ABC, Playable):
     @abstractmethod
     def still(self, step: int | None = None) -> Still:
         """The still at this step or, with none, the one that stands for them all."""
+
+    def finished(self) -> "Animation":
+        return self
 
     def __repr__(self) -> str:
         return self.text

@@ -1,10 +1,11 @@
 """One or more recorded searches as an animation."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from mazelab.engine.tracing.recorder import record
-from mazelab.engine.tracing.trace import Trace
+from mazelab.engine.tracing.recorder import record, record_preview
+from mazelab.engine.tracing.trace import Listing, Trace
 from mazelab.graph import Search
 from mazelab.maze.graph import MazeGraph
 from mazelab.solving import Result, search_for, space_of, title_of
@@ -28,10 +29,27 @@ def replay(
     subject: Searchable, *searches: str | Search, limit: int | None = None, **options: Any
 ) -> "Replay":
     """Record the searches, to play side by side. It takes the options of `solve`."""
+    return _recorded(record, subject, searches, limit, options)
+
+
+def preview(
+    subject: Searchable, *searches: str | Search, limit: int | None = None, **options: Any
+) -> "Replay":
+    """A `replay` for a view whose controls are moving. Long searches wait to be `finished`."""
+    return _recorded(record_preview, subject, searches, limit, options)
+
+
+def _recorded(
+    recorder: Callable[..., Trace],
+    subject: Searchable,
+    searches: Sequence[str | Search],
+    limit: int | None,
+    options: dict[str, Any],
+) -> "Replay":
     recorded = []
     for search in [search_for(search) for search in searches or ["astar"]]:
         space = space_of(subject, **options)
-        trace = record(space, search, limit)
+        trace = recorder(space, search, limit)
         recorded.append((Result(subject, space, title_of(search), trace.run), trace))
     return Replay(recorded)
 
@@ -52,7 +70,14 @@ class Replay(Drawn):
         self.last = max(trace.last for trace in self.traces)
         self.fault = " ".join(lane.summary for lane in self.lanes if lane.trace.fault)
         self.text = "\n".join(lane.summary for lane in self.lanes)
+        self.is_preview = any(trace.finish for trace in self.traces)
         self.note = " ".join(filter(None, self._notes()))
+
+    def finished(self) -> "Replay":
+        if not self.is_preview:
+            return self
+        traces = [trace.finish() if trace.finish else trace for trace in self.traces]
+        return Replay(list(zip(self.results, traces, strict=True)))
 
     def _maze_looks(self) -> dict[str, Any]:
         if self.is_race:
@@ -61,8 +86,10 @@ class Replay(Drawn):
 
     def _notes(self) -> list[str]:
         notes = [self.results[0].space.why_no_path]
+        if self.is_preview:
+            notes.append("Recording the steps in between…")
         for lane in self.lanes:
-            if not lane.trace.is_whole:
+            if not lane.trace.is_whole and not lane.trace.finish:
                 played, total = len(lane.trace.expansion_steps), lane.result.expanded
                 notes.append(
                     f"{lane.result.title} is too long to replay whole: this plays the first "
@@ -118,8 +145,7 @@ class Replay(Drawn):
             "rows": STEPPER_ROWS if listing else ROWS,
             "rules": self.rules,
             "legend": list(self.legend().items()),
-            "listing": listing
-            and vars(listing) | {"sources": list(map(coloured, listing.sources))},
+            "listing": listing and _as_json(listing),
             "charts": [race.RaceChart(self.traces, width).data() for width in widths],
         }
 
@@ -170,3 +196,8 @@ class Replay(Drawn):
             text = line if len(line) < 76 else line[:74] + "…"
             drawing.write(4, 15 * i + 8, text, 11.5, align="left", mono=True)
         return drawing
+
+
+def _as_json(listing: Listing) -> str:
+    """As one text, or ipywidgets would look into each of its many small lists."""
+    return json.dumps(vars(listing) | {"sources": list(map(coloured, listing.sources))})

@@ -13,7 +13,7 @@ from mazelab.maze.maze import Maze
 from mazelab.support.errors import UsageError
 from mazelab.support.files import AnyPath
 from mazelab.support.text import quoted
-from mazelab.views.scenes.replay import Replay, replay
+from mazelab.views.scenes.replay import Replay, preview
 from mazelab.views.widgets.controls import button, control, search_menu
 from mazelab.views.widgets.drafts import Draft
 from mazelab.views.widgets.export import SUFFIXES
@@ -101,7 +101,7 @@ class Editor(View):
         if self.challenge:
             options = self.options if _takes_options(self.challenge) else {}
             self.verdict.value = self.challenge(self.maze, **options)._repr_html_()
-        return replay(self.maze, search, **self.options)
+        return preview(self.maze, search, **self.options)
 
     def _on_strokes(self, change: Any) -> None:
         """Each report holds whole strokes. One that has grown is done again from its beginning."""

@@ -59,6 +59,7 @@ def encode(animation: Animation, carry: Callable[[bytes], Any] = memoryview) -> 
         "note": animation.note,
         "fault": animation.fault,
         "stays_at_end": animation.stays_at_end,
+        "is_preview": animation.is_preview,
     }
     return plain(animation.data() | about)
 

@@ -11,7 +11,7 @@ from mazelab.maze.generator import ALGORITHMS, generate
 from mazelab.maze.maze import Maze, Room
 from mazelab.support.errors import MazeError, UsageError, whole_number
 from mazelab.support.text import quoted
-from mazelab.views.scenes.replay import Replay, replay
+from mazelab.views.scenes.replay import Replay, preview
 from mazelab.views.widgets.controls import control, search_menu
 from mazelab.views.widgets.files import FileButtons
 from mazelab.views.widgets.view import View
@@ -69,7 +69,7 @@ class Playground(View):
             raise MazeError(f"{self.source.label}: {error}") from None
 
     def _play(self, maze: Maze, search: Any, **options: Any) -> Replay:
-        played = replay(maze, search, **options)
+        played = preview(maze, search, **options)
         self.maze = maze  # only now is it sure to be the one showing
         return played
 

@@ -9,7 +9,7 @@ from IPython.display import display
 
 from mazelab.engine.faults import explain
 from mazelab.support.files import AnyPath
-from mazelab.views.scenes.animation import Slides, animation_of
+from mazelab.views.scenes.animation import Animation, Slides, animation_of
 from mazelab.views.widgets.controls import control
 from mazelab.views.widgets.encoding import encode
 from mazelab.views.widgets.export import export
@@ -34,7 +34,7 @@ class View(widgets.VBox):
     ) -> None:
         self.build = build
         self.controls = controls or {}
-        self.animation = animation_of(self._build())
+        self._showing = animation_of(self._build()).finished()
         self.stored = StoredPicture()
         step = -1 if at_end and not isinstance(self.animation, Slides) else 0
         self.player = Player(
@@ -54,10 +54,22 @@ class View(widgets.VBox):
         for made in self.controls.values():
             made.observe(self._on_change, "value")
 
+    @property
+    def animation(self) -> Animation:
+        """What is showing, in full."""
+        self._finish()
+        return self._showing
+
     def on_message(self, message: dict[str, Any]) -> None:
-        """The browser asks whether Python is still there, whenever a control is used."""
+        """The browser pings whenever a control is used, and later has any preview finished."""
         if "ping" in message:
             self.player.send({"pong": True})
+        elif "finish" in message:
+            self._finish()
+
+    def _finish(self) -> None:
+        if self._showing.is_preview:
+            self._load_player(self._showing.finished(), is_sequel=True)
 
     def _on_change(self, change: Any) -> None:
         if time.monotonic() > self._stopped_at + AFTER_STOP:
@@ -65,28 +77,28 @@ class View(widgets.VBox):
 
     def refresh(self) -> None:
         """Build the animation again. If that fails, the old one stays and the cause is shown."""
-        error = ""
         self.printed.outputs = ()
-        with self.printed:
+        with self.printed, self.player.hold_sync():
             try:
-                animation = animation_of(self._build())
-                data = encode(animation)
+                self._load_player(animation_of(self._build()))
+                self.player.error = ""
             except Exception as failure:
-                error = explain(failure)
+                self.player.error = explain(failure)
             except KeyboardInterrupt:
-                error = STOPPED
+                self.player.error = STOPPED
                 self._stopped_at = time.monotonic()
-        with self.player.hold_sync():
-            self.player.error = error
-            if not error:
-                self.animation = animation
-                self.player.animation = data
+
+    def _load_player(self, animation: Animation, is_sequel: bool = False) -> None:
+        """The sequel to a preview is shown from the same step."""
+        self.player.animation = encode(animation) | {"is_sequel": is_sequel}
+        self._showing = animation
 
     def _build(self) -> Any:
         return self.build(**{name: made.value for name, made in self.controls.items()})
 
     def seek(self, step: int) -> None:
         """Move the slider to this step. -1 is the last."""
+        self._finish()
         self.player.seek = [step, self.player.seek[1] + 1]
 
     def save(self, path: AnyPath, *, step: int | None = None, overwrite: bool = False) -> None:
@@ -102,7 +114,7 @@ class View(widgets.VBox):
         super().close()
 
     def __repr__(self) -> str:
-        return self.animation.text if hasattr(self, "animation") else "View"
+        return self._showing.text if hasattr(self, "_showing") else "View"
 
     def stored_output(self) -> dict[str, Any]:
         return self.stored.output(self.animation)

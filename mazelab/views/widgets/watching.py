@@ -17,7 +17,7 @@ from mazelab.support.space import Searchable
 from mazelab.views.scenes.choosing import problem_of
 from mazelab.views.scenes.creation import creation_slides
 from mazelab.views.scenes.graph import SMALL
-from mazelab.views.scenes.replay import Replay, replay
+from mazelab.views.scenes.replay import Replay, preview
 from mazelab.views.scenes.solid import Solid
 from mazelab.views.widgets.controls import control, search_menu
 from mazelab.views.widgets.view import View, explore
@@ -39,7 +39,7 @@ def watch(
     It takes the options of `solve`.
     """
     menu = {"search": search_menu(search)}
-    return _view(subject, menu, lambda subject, search: replay(subject, search, **options))
+    return _view(subject, menu, lambda subject, search: preview(subject, search, **options))
 
 
 def race(subject: Searchable | None = None, *searches: Any, **options: Any) -> View:
@@ -47,7 +47,7 @@ def race(subject: Searchable | None = None, *searches: Any, **options: Any) -> V
     if len(searches) == 1 and isinstance(searches[0], list | tuple):
         searches = tuple(searches[0])
     entrants = searches or ("dfs", "bfs", "best", "astar")
-    return _view(subject, {}, lambda subject: replay(subject, *entrants, **options))
+    return _view(subject, {}, lambda subject: preview(subject, *entrants, **options))
 
 
 def step_through(
