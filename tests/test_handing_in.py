@@ -71,6 +71,14 @@ def test_mazes_and_views_are_exported_and_progress_is_not(export):
     assert answers.gaps == []
 
 
+def test_a_progress_bar_that_was_saved_in_pieces_is_not_exported(export):
+    pieces = "\rPart B: 8%|", "\r           ", "\r", "length ", "10\n"
+    outputs = [new_output("stream", name="stdout", text=text) for text in pieces]
+    outputs.insert(1, new_output("stream", name="stderr", text="a warning\n"))
+    cell = new_code_cell("x", execution_count=1, outputs=outputs)
+    assert export(new_markdown_cell("Because."), cell).text.endswith("Because.\n\n    length 10\n")
+
+
 def test_whatever_is_missing_is_reported(export):
     error = new_output("error", ename="NameError", evalue="no maze", traceback=[])
     answers = export(

@@ -2,6 +2,8 @@
 
 import re
 import textwrap
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +56,7 @@ class Answers:
         self._note_errors(cell, where)
         if cell.source.strip() and cell.execution_count is None and not cell.outputs:
             self.gaps.append(f"a cell {where} has not been run; run it, and save the notebook")
-        for output in cell.outputs:
+        for output in _with_streams_joined(cell.outputs):
             text = _text_of(output)
             if "image/png" in output.get("data", {}) and SIZE_OF_A_MAZE.fullmatch(text):
                 self.gaps.append(f"a maze {where} is only a picture; run its cell again, and save")
@@ -82,12 +84,24 @@ def _sections(cells: list[Any]) -> tuple[list[Any], list[list[Any]], list[Any]]:
     return before, questions, after
 
 
+def _with_streams_joined(outputs: list[Any]) -> Iterator[Any]:
+    """A notebook that was run by nbconvert holds what was printed in pieces, even within a line."""
+    shown = (output for output in outputs if output.get("name") != "stderr")
+    for kind, group in groupby(shown, lambda output: output.output_type):
+        if kind == "stream":
+            first, *rest = group
+            first.text += "".join(piece.text for piece in rest)
+            yield first
+        else:
+            yield from group
+
+
 def _text_of(output: Any) -> str:
     """Nothing for a progress bar: a line that was written over, or a widget with no picture."""
     if output.output_type == "error":
         return f"{output.ename}: {output.evalue}"
     if output.output_type == "stream":
-        lines = output.text.split("\n") if output.name == "stdout" else []
+        lines = output.text.split("\n")
         return "\n".join(line.rstrip("\r").rpartition("\r")[2].rstrip() for line in lines)
     data = output.data
     if MAZE in data:
