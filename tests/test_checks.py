@@ -176,6 +176,24 @@ def test_a_search_for_whole_costs_is_told_how_to_ask_for_them(monkeypatch):
     assert "whole_costs=True" in check(students.bucket_search, "dijkstra").message
 
 
+@pytest.mark.parametrize("infinity", [999, 9999, 10**6])
+def test_a_number_that_stands_for_infinity_is_named(infinity):
+    def search(graph, start):
+        frontier, distance = [(0, [start])], {start: 0}
+        while frontier:
+            frontier.remove(least := min(frontier))
+            cost, path = least
+            if graph.is_goal(u := path[-1]):
+                return path
+            for v in graph.neighbors(u):
+                if cost + graph.cost(u, v) < distance.get(v, infinity):
+                    distance[v] = cost + graph.cost(u, v)
+                    frontier.append((distance[v], [*path, v]))
+        return []
+
+    assert "`math.inf`" in check(search, "dijkstra").message
+
+
 def test_a_wrong_option_is_refused_with_the_choices():
     with pytest.raises(UsageError, match="one of dfs, bfs"):
         check(queue_search(None), "BFS")

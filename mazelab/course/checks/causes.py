@@ -96,12 +96,22 @@ def causes(attempt: Attempt, broken: Rule, probes: Probes) -> Iterator[str]:
         yield _marking_advice(attempt)
     elif broken is rules.is_shortest or broken in ORDER_RULES:
         yield from _in_choosing(attempt, probes)
+    elif broken is rules.finds_a_path and _is_too_dear_for_it(attempt, probes):
+        yield (
+            f"That path costs {exact(trial.least)}, and it finds one if every step costs 1. If a "
+            "large number stands for a vertex that is not yet reached, use `math.inf`."
+        )
     costs = [cost for _, _, cost in trial.steps] if attempt.kind.weighs else []
     if any(cost % 1 or cost == 0 or (attempt.hung and cost > 9) for cost in costs):
         yield (
             "A cost may be a fraction, or 0, or large. To check a search that is meant only for "
             "whole costs from 1 to 9, pass `whole_costs=True`."
         )
+
+
+def _is_too_dear_for_it(attempt: Attempt, probes: Probes) -> bool:
+    trial = attempt.trial
+    return attempt.kind.weighs and trial.least >= 99 and bool(probes.run(trial.unweighted).path)
 
 
 def _marking_advice(attempt: Attempt) -> str:
