@@ -64,6 +64,15 @@ def test_a_directed_graph_agrees_with_networkx(search, truth, goals, share):
 
 
 @given(digraphs())
+def test_a_created_graph_is_drawn_with_its_own_edges_and_costs(truth):
+    space = create_graph(GraphProblem(truth, "S", "G")).as_created()
+    places = space.states(range(space.size()))
+    for u, place in enumerate(places):
+        costs = {places[v]: space.graph.cost(u, v) for v in space.graph.neighbors(u)}
+        assert costs == {end: edge["weight"] for end, edge in truth[place].items()}
+
+
+@given(digraphs())
 def test_neighbours_and_predecessors_go_by_name(truth):
     space = GraphProblem(truth, "S", "G").space()
     assert space.states(range(space.size())) == sorted(truth)
@@ -81,6 +90,7 @@ def test_neighbours_and_predecessors_go_by_name(truth):
         [("S", "A"), ("S", "G", 4), ("A", "G", 9), ("A", "G", 2.0)],
         {("S", "A"): np.uint8(1), ("S", "G"): Decimal(4), ("A", "G"): 2},
         list(csv.reader(["S,A,1", "", "S,G, 4", "A,G,2.0"])),
+        list(csv.reader(["S, A, 1", " ", "S , G, 4", "A, G, 2"])),
         nx.MultiDiGraph([("S", "A"), ("A", "G", {"weight": 2}), ("A", "G", {"weight": 3})]),
     ],
 )
@@ -128,6 +138,7 @@ def test_what_went_wrong_with_roads():
     ("action", "message"),
     [
         (lambda: RomaniaProblem("Arda"), "did you mean 'Arad'"),
+        (lambda: GraphProblem({"S": ["A", "B"]}, "S", ["A", "B"]), "several goals, give a set"),
         (lambda: GraphProblem("roads.csv", "S", "G"), "read a file with networkx or csv"),
         (lambda: GraphProblem([["from", "to", "km"]], "S", "G"), "row of headings"),
         (lambda: GraphProblem({"S": ["G"]}, "S", "G", positions={"S": (0, 0)}), "'G' has no pos"),

@@ -60,7 +60,7 @@ class CreatedGraph(Pictured):
     def as_created(self) -> Space:
         """The graph with its vertices numbered in the order of creation, for drawing it."""
         start, aim = self.problem.ends(self.state(0), None)
-        graph = self.problem.graph(aim, self._follow_edges)
+        graph = Problem.graph(self.problem, aim, self._follow_edges)  # a subclass may renumber
         graph.met = self.packed
         return graph.space(start, why_no_path="")
 

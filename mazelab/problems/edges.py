@@ -96,11 +96,13 @@ def _is_end_and_cost(item: Any, key: State, given: Mapping[Any, Any]) -> bool:
 
 def _is_blank(row: Any) -> bool:
     """An empty line of a CSV file."""
-    return isinstance(row, list) and all(cell == "" for cell in row)
+    return isinstance(row, list) and not any(str(cell).strip() for cell in row)
 
 
 def _from_row(row: Any) -> tuple[State, State, Any]:
     parts = list(row) if isinstance(row, Iterable) and not isinstance(row, Mapping) else []
+    if isinstance(row, list):  # csv keeps the space after a comma
+        parts = [part.strip() if isinstance(part, str) else part for part in parts]
     if len(parts) == 2:
         return parts[0], parts[1], 1
     if len(parts) != 3 or isinstance(row, str):

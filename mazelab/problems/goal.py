@@ -17,7 +17,12 @@ class Goal:
         self.mover = mover
         self.test = goal if callable(goal) else None
         listed = [] if self.test else sorted(goal, key=repr) if isinstance(goal, set) else [goal]
-        self.packed = dict.fromkeys(map(mover.pack, listed))
+        try:
+            self.packed = dict.fromkeys(map(mover.pack, listed))
+        except ProblemError as error:
+            if isinstance(goal, list):  # made a tuple, it would be one state that is never met
+                raise ProblemError(f"for several goals, give a set; as one, {error}") from None
+            raise
         self.states = list(map(mover.unpack, self.packed))  # none, if the goal is a test
         if self.test:
             self.given = goal
