@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from mazelab.engine.compiling import graph as graph  # importing it gives GraphArrays its methods
-from mazelab.engine.compiling.extending import borrowed, four_variables, inline
+from mazelab.engine.compiling.extending import borrowed, inline, variables
 from mazelab.engine.compiling.frontier import heappop, heappush, new_frontier
 
 
@@ -25,7 +25,7 @@ GLOBALS = {
     "new_frontier": new_frontier,
     "np": np,
     "reversed": _reversed,
-    "four_variables": four_variables,
+    "variables": variables,
 }
 
 
@@ -39,7 +39,7 @@ class _Rewriter(ast.NodeTransformer):
         """`frontier = [entry]` and `frontier = deque([entry])` make a Frontier."""
         match node.targets, node.value:
             case [ast.Name("frontier")], ast.List([entry]) | ast.Call(args=[ast.List([entry])]):
-                made = f"new_frontier(graph, four_variables(), {ast.unparse(entry)})"
+                made = f"new_frontier(graph, variables(), {ast.unparse(entry)})"
                 node.value = _expression(made)
         return self.generic_visit(node)
 

@@ -38,6 +38,7 @@ class GraphArrays(NamedTuple):
     tables: Array  # a free row for each
     vertices: Array  # free places for a stack or a queue
     keys: Array  # the same memory, as places for a heap
+    run: Array  # as many again, for its run
 
 
 def arrays_of(graph: MazeGraph) -> GraphArrays | None:
@@ -51,7 +52,7 @@ def arrays_of(graph: MazeGraph) -> GraphArrays | None:
         return None
     is_narrow = dearest(edges, min(graph.knock, cap)) * unit < 2**31
     memory = _reused_memory if graph.size <= REUSED else _new_memory
-    tables, vertices, keys = memory(graph.size, edges.count, is_narrow, get_ident())
+    tables, vertices, keys, run = memory(graph.size, edges.count, is_narrow, get_ident())
     floors, _, height = target.shape
     is_plain = len(target.goals) == 1 and floors == 1 and not len(edges.jumps)
     goal = target.goals[0] if is_plain else NO_GOAL
@@ -75,6 +76,7 @@ def arrays_of(graph: MazeGraph) -> GraphArrays | None:
         tables=tables,
         vertices=vertices,
         keys=keys,
+        run=run,
     )
 
 
@@ -89,12 +91,12 @@ def _prices(
     return np.array(scaled[0], np.int64), np.array(scaled[1], np.int64)
 
 
-def _new_memory(rooms: int, edges: int, is_narrow: bool, thread: int) -> tuple[Array, Array, Array]:
+def _new_memory(rooms: int, edges: int, is_narrow: bool, thread: int) -> tuple[Array, ...]:
     """Tables, and places for a frontier. Only the part that is used takes memory."""
     integer = np.int32 if is_narrow else np.int64
     places = edges + 2  # no search pushes more than once for each edge
     keys = np.empty(places if is_narrow else (places, 2), np.int64)
-    return np.empty((TABLES, rooms), integer), keys.ravel().view(integer), keys
+    return np.empty((TABLES, rooms), integer), keys.ravel().view(integer), keys, np.empty_like(keys)
 
 
 # Fresh pages from the system can cost as much as the search. No two threads share these.

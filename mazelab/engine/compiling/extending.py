@@ -7,6 +7,7 @@ import inspect
 from numba.core import cgutils, types
 from numba.extending import intrinsic, overload_method, register_jitable
 
+VARIABLES = 6  # in a frontier's state
 INLINE = {"forceinline": True}
 inline = register_jitable(**INLINE)
 
@@ -45,10 +46,10 @@ def borrowed(_, kind):
 
 
 @intrinsic
-def four_variables(_):
-    """Four integers on the caller's stack, which the compiler can keep in registers."""
+def variables(_):
+    """Some integers on the caller's stack, which the compiler can keep in registers."""
 
     def allocate(context, builder, *_):
-        return cgutils.alloca_once(builder, context.get_value_type(types.int64), size=4)
+        return cgutils.alloca_once(builder, context.get_value_type(types.int64), size=VARIABLES)
 
     return types.CPointer(types.int64)(), allocate

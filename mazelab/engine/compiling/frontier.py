@@ -10,16 +10,18 @@ from numba.extending import overload
 from numpy import uintp  # an unsigned index is not checked for counting from the end
 
 from mazelab.engine.compiling.arrays import MOST, STOP
-from mazelab.engine.compiling.extending import INLINE, inline, method_of
+from mazelab.engine.compiling.extending import INLINE, VARIABLES, inline, method_of
 from mazelab.support.arrays import Array
 
-# A frontier's state. Its entries are at HEAD up to TAIL and, in a heap, at FAR up to the end.
-HEAD, TAIL, FAR, HORIZON = range(4)
+# A frontier's state. Its entries are at HEAD up to TAIL. A heap has more at FAR up to the end, and
+# in its run, at FIRST up to LAST.
+HEAD, TAIL, FAR, HORIZON, FIRST, LAST = range(VARIABLES)
 ROOT = 1  # of a heap
 
 
 class Frontier(NamedTuple):
     entries: Array  # vertices, or the keys of a heap
+    run: Array  # more keys of a heap, in rising order
     state: Any
     tally: Array
 
@@ -32,16 +34,17 @@ def new_frontier(graph, state, entry):
 def _(graph, state, entry):
     def new_heap(graph, state, entry):
         state[HEAD] = state[TAIL] = ROOT
+        state[FIRST] = state[LAST] = 0
         state[FAR] = len(graph.keys)
         state[HORIZON] = entry[0]
-        frontier = Frontier(graph.keys, state, graph.tally)
+        frontier = Frontier(graph.keys, graph.run, state, graph.tally)
         heappush(frontier, entry)
         return frontier
 
     def new_list(graph, state, entry):
-        state[HEAD] = state[TAIL] = 0
+        state[HEAD] = state[TAIL] = state[FIRST] = state[LAST] = 0
         state[FAR] = len(graph.vertices)
-        frontier = Frontier(graph.vertices, state, graph.tally)
+        frontier = Frontier(graph.vertices, graph.run, state, graph.tally)
         frontier.append(entry)
         return frontier
 
@@ -51,12 +54,12 @@ def _(graph, state, entry):
 @method_of(Frontier)
 def has_more(self):
     has_entries = self.state[HEAD] < self.state[TAIL] or self.state[FAR] < len(self.entries)
-    return has_entries and not self.tally[STOP]
+    return (has_entries or self.state[FIRST] < self.state[LAST]) and not self.tally[STOP]
 
 
 @inline
 def _check_room(frontier):
-    if frontier.state[TAIL] >= frontier.state[FAR]:
+    if frontier.state[TAIL] >= frontier.state[FAR] or frontier.state[LAST] >= len(frontier.run):
         raise OverflowError("the frontier has more entries than the graph has edges")
 
 
@@ -79,8 +82,9 @@ def popleft(self):
     return np.int64(self.entries[uintp(self.state[HEAD] - 1)])
 
 
-# Two things keep the heap small and seldom touched. Neither changes the order of the pops.
+# Three things keep the heap small and seldom touched. None changes the order of the pops.
 # - A key whose priority is beyond the HORIZON waits, unsorted, until the heap is empty.
+# - A key that is greater than all those in the run joins that, which is a plain queue.
 # - Place 0, before the root, is empty or holds the least key of all, which is often the newest.
 
 
@@ -94,6 +98,12 @@ def heappush(heap, pair):
     if pair[0] > state[HORIZON]:
         state[FAR] -= 1
         _put(keys, state[FAR], key)
+        return
+    if state[FIRST] == state[LAST]:
+        state[FIRST] = state[LAST] = 0
+    if state[LAST] == 0 or _is_less(keys, _get(heap.run, state[LAST] - 1), key):
+        _put(heap.run, state[LAST], key)
+        state[LAST] += 1
         return
     head = state[HEAD]
     least = _get(keys, head)
@@ -110,6 +120,11 @@ def heappush(heap, pair):
 @inline
 def heappop(heap):
     keys, state = heap.entries, heap.state
+    if state[FIRST] < state[LAST]:
+        first = _get(heap.run, state[FIRST])
+        if state[HEAD] == state[TAIL] or _is_less(keys, first, _get(keys, state[HEAD])):
+            state[FIRST] += 1
+            return _pair(keys, first)
     if state[HEAD] == state[TAIL]:
         _take_in_the_far_keys(keys, state)
     least = _get(keys, state[HEAD])

@@ -40,7 +40,8 @@ def estimate(self, u):
     if self.goal == NO_GOAL:
         return np.int64(self.estimates[uintp(u)] * self.unit)
     # Working it out is quicker than fetching it, let alone laying it out for every room.
-    east = np.int64(uintp(u) // uintp(self.height)) - self.goal_x
+    x = np.int64((u + 0.5) * (1.0 / self.height))  # u // height, exactly, without a slow division
+    east = x - self.goal_x
     dx, dy = abs(east), abs(u - self.goal - east * self.height)
     if self.unit == 1:
         return dx + dy
