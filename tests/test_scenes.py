@@ -1,6 +1,7 @@
 """What is drawn, read from the shapes and from the pixels."""
 
 import io
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -173,6 +174,12 @@ def test_stills_are_saved_for_one_step_or_for_all(tmp_path):
     assert pages == [1, 4] and Image.open(tmp_path / "one.png").width > 800
     with pytest.raises(ValueError, match="the steps are 0 to 3"):
         view.save(tmp_path / "late.png", step=4)
+
+
+def test_a_pdf_holds_a_small_image_for_each_page(tmp_path):
+    watch(generate(20, 12, seed=1), "bfs", goal=(0, 1)).save(tmp_path / "all.pdf")
+    widths = re.findall(rb"/Width (\d+)", (tmp_path / "all.pdf").read_bytes())
+    assert widths and max(map(int, widths)) <= 200
 
 
 def test_small_numbers_are_not_shown_as_nothing():

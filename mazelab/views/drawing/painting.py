@@ -64,9 +64,16 @@ class Painting(Artist):
     def _paint_cells(self, renderer: Any, shape: Shape, placing: Affine2D) -> None:
         corners = [(shape["x"], shape["y"] + shape["h"]), (shape["x"] + shape["w"], shape["y"])]
         (left, bottom), (right, top) = placing.transform(corners)
-        size = np.array([right - left, top - bottom]) * renderer.get_image_magnification()
         inks = (to_rgba_array(shape["colours"]) * 255).round().astype(np.uint8)
-        cells = Image.fromarray(inks[shape["values"][::-1]])
+        values = inks[shape["values"][::-1]]
+        if renderer.option_scale_image():  # a PDF holds every page's images until it is closed
+            times = max(1, 200 // max(values.shape[:2]))  # some readers blur a tiny image
+            values = values.repeat(times, axis=0).repeat(times, axis=1)
+            stretch = Affine2D().scale(right - left, top - bottom)
+            renderer.draw_image(renderer.new_gc(), left, bottom, values, stretch)
+            return
+        size = np.array([right - left, top - bottom]) * renderer.get_image_magnification()
+        cells = Image.fromarray(values)
         enlarged = cells.resize(tuple(size.round().clip(1).astype(int)), Image.Resampling.NEAREST)
         renderer.draw_image(renderer.new_gc(), left, bottom, np.array(enlarged))
 
