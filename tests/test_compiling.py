@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations, product
 from pathlib import Path
 
 import numpy as np
@@ -70,6 +71,14 @@ def test_they_agree_on_a_large_maze(search, options):
 @given(mazes(), st.sampled_from([None, 2]))
 def test_they_agree_where_the_estimate_is_never_laid_out(search, diagonal, maze, knock):
     assert_same(maze, search, diagonal=diagonal, knock=knock)
+
+
+@pytest.mark.parametrize("cycles", [1, 0.9])
+@pytest.mark.parametrize("height", [3, 49, 98])  # 49 * (1 / 49) is less than 1 in floats
+def test_they_agree_between_any_two_corners_of_open_ground(cycles, height):
+    maze = generate(40, height, cycles, seed=1)
+    for start, goal in permutations(product((0, 39), (0, height - 1)), 2):
+        assert_same(maze, "astar", start=start, goal=goal)
 
 
 def test_they_agree_where_most_rooms_have_a_pattern_of_their_own():

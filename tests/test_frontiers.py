@@ -5,7 +5,7 @@ import sys
 import time
 from collections import deque
 from dataclasses import dataclass
-from queue import LifoQueue
+from queue import LifoQueue, SimpleQueue
 
 import numpy as np
 import pytest
@@ -83,6 +83,10 @@ def astar_of_nodes(graph, start):
                 heapq.heappush(nodes, Node(g, g + graph.estimate(v), v, node))
 
 
+def put_in_a_dict(pool, vertex):
+    pool.append({"at": vertex, "number": len(pool)})
+
+
 def take_least(pool):
     pool.remove(least := min(pool))
     return least
@@ -93,6 +97,8 @@ KINDS = {
     "appendleft and popleft": (marking_search(deque, deque.appendleft, deque.popleft), "stack"),
     "a list": (marking_search(list, list.append, list.pop), "stack"),
     "a LifoQueue": (marking_search(LifoQueue, LifoQueue.put, LifoQueue.get), "stack"),
+    "a SimpleQueue": (marking_search(SimpleQueue, SimpleQueue.put, SimpleQueue.get), "queue"),
+    "a list of dicts": (marking_search(list, put_in_a_dict, lambda q: q.pop(0)["at"]), "queue"),
     "an object's field": (marking_search(Fringe, Fringe.add, Fringe.remove), "queue"),
     "a set": (marking_search(set, set.add, take_least), "unordered"),
     "a PriorityQueue": (students.astar_with_nodes, "heap"),

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from queue import Queue
+from queue import Queue, SimpleQueue
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
@@ -26,6 +26,22 @@ class Place(NamedTuple):
         return ()
 
 
+class SimpleQueueContents:
+    """A SimpleQueue shows its entries only by giving them up, so they are put back at once."""
+
+    def __init__(self, queue: SimpleQueue[Any]) -> None:
+        self.queue = queue
+
+    def __len__(self) -> int:
+        return self.queue.qsize()
+
+    def __iter__(self) -> Iterator[Any]:
+        entries = [self.queue.get() for _ in range(len(self))]
+        for entry in entries:
+            self.queue.put(entry)
+        return iter(entries)
+
+
 def containers(frames: list[FrameType]) -> Iterator[tuple[Place, Any]]:
     """Of a function that has called itself, only the innermost call is looked at."""
     innermost = {frame.f_code: frame for frame in reversed(frames)}
@@ -42,4 +58,6 @@ def containers(frames: list[FrameType]) -> Iterator[tuple[Place, Any]]:
 def _as_container(value: Any) -> Any:
     if isinstance(value, CONTAINERS):
         return value
+    if isinstance(value, SimpleQueue):
+        return SimpleQueueContents(value)
     return value.queue if isinstance(value, Queue) else None

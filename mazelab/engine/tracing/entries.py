@@ -20,6 +20,8 @@ def fields(thing: Any) -> dict[str, Any]:
 
 
 def parts(entry: Any) -> list[Any]:
+    if isinstance(entry, dict):
+        return list(entry.values())
     return list(entry if isinstance(entry, tuple | list) else fields(entry).values())
 
 
