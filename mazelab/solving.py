@@ -8,7 +8,6 @@ from typing import Any
 from mazelab.engine.counting import Run
 from mazelab.engine.running import run
 from mazelab.graph import Search
-from mazelab.maze.graph import LARGE
 from mazelab.searches import ALIASES, SEARCHES, TITLES
 from mazelab.support.display import Pictured
 from mazelab.support.errors import UsageError
@@ -73,14 +72,8 @@ def solve(
     >>> solve(generate(3, 1), "bfs").path
     [(0, 0), (1, 0), (2, 0)]
     """
-    return solve_space(subject, space_of(subject, **options), search_for(search), limit)
-
-
-def solve_space(
-    subject: Any, space: Space, search: Search, limit: int | None = None, large: int = LARGE
-) -> Result:
-    """`large` is the number of rooms from which a maze is worth the compiler."""
-    return Result(subject, space, title_of(search), run(space, search, limit, large))
+    space, function = space_of(subject, **options), search_for(search)
+    return Result(subject, space, title_of(function), run(space, function, limit))
 
 
 def space_of(subject: Searchable, **options: Any) -> Space:

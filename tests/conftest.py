@@ -4,9 +4,6 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from tools.refresh import prepare_environment
-
-prepare_environment()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -62,10 +62,16 @@ def test_a_long_search_is_previewed_while_the_controls_move_and_then_finished(se
     preview = view.player.animation
     assert preview["is_preview"] and preview["last"] < whole.last and preview["text"] == whole.text
     view.on_message({"finish": True})
-    sent, right = view.player.animation, encode(whole)
-    assert sent["is_sequel"] and not sent["is_preview"] and sent["note"] == right["note"]
-    for part in "steps", "events", "rounds", "final":
-        assert sent["lanes"][0][part] == right["lanes"][0][part]
+    assert view.player.animation == encode(whole) | {"is_sequel": True}
+
+
+def test_the_same_settings_send_the_same_animation():
+    view = watch()
+    before = view.player.animation
+    view.controls["seed"].value = 2
+    assert view.player.animation != before
+    view.controls["seed"].value = 1
+    assert view.player.animation == before
 
 
 def test_python_never_sees_a_preview():

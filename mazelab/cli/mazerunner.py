@@ -57,8 +57,9 @@ def _room(text: str) -> tuple[int, ...]:
 
 def _solve(asked: Namespace) -> int:
     from mazelab.course.report import IMAGES, save_picture, six_lines
+    from mazelab.engine import running
     from mazelab.maze.maze import Maze  # NumPy loads only now, so that --help is instant
-    from mazelab.solving import solve_space
+    from mazelab.solving import Result, title_of
 
     if asked.solid and not (asked.final or "").lower().endswith(IMAGES):
         raise UsageError("-solid needs an image to draw in, such as -final picture.png")
@@ -72,7 +73,9 @@ def _solve(asked: Namespace) -> int:
         window = _window(maze, search, options)
         (result,) = window.animation.results
     else:
-        result = solve_space(maze, maze.space(**options), search, large=ONE_SHOT_LARGE)
+        space = maze.space(**options)
+        found = running.run(space, search, large=ONE_SHOT_LARGE)
+        result = Result(maze, space, title_of(search), found)
     if asked.final is not None:
         save_picture(result, asked.final, asked.solid)
     print_text(six_lines(asked.input, result))

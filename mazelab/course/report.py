@@ -5,7 +5,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from mazelab.maze.marks import TRAPDOOR
 from mazelab.maze.writing import final_picture
 from mazelab.solving import Result
 from mazelab.support.files import AnyPath, write_file
@@ -30,11 +29,8 @@ def _length(length: Any) -> str:
 
 def text_picture(result: Result) -> str:
     """The maze with `@` on the path and `.` in the other expanded rooms."""
-    maze = result.subject
     graph: Any = result.space.graph
-    is_plain = not graph.may_knock and not len(maze.marked(TRAPDOOR))  # no move needs a sign
-    moves = [] if is_plain else result.moves
-    return final_picture(maze, result.vertices, moves, result.was_expanded)
+    return final_picture(result.subject, graph, result.vertices, result.was_expanded)
 
 
 def save_picture(result: Result, path: AnyPath, in_3d: bool = False) -> None:

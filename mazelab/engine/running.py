@@ -6,7 +6,8 @@ from contextlib import suppress
 from mazelab.engine.compiling import is_loaded, is_reviewed, run_compiled
 from mazelab.engine.counting import Counter, Run
 from mazelab.graph import Search
-from mazelab.maze.graph import LARGE, MazeGraph
+from mazelab.maze.edges import LARGE
+from mazelab.maze.graph import MazeGraph
 from mazelab.searches import ids
 from mazelab.support.errors import LimitError
 from mazelab.support.jit import LARGE_ONCE_LOADED
@@ -18,7 +19,10 @@ LONG = 400_000  # expansions, in a maze of any size
 
 
 def run(space: Space, search: Search, limit: int | None = None, large: int = LARGE) -> Run:
-    """Our own searches, unedited, are sure to end in a maze. There they need no limit."""
+    """Our own searches, unedited, are sure to end in a maze. There they need no limit.
+
+    `large` is the number of rooms from which a maze is worth the compiler.
+    """
     graph = space.graph
     if limit is not None or not isinstance(graph, MazeGraph) or not is_reviewed(search):
         return _run_plain(space, search, limit)

@@ -14,7 +14,7 @@ from mazelab.maze.carving.backtracker import backtracker
 from mazelab.maze.carving.floor import Floor, Walls
 from mazelab.maze.carving.prim import prim
 from mazelab.maze.carving.wilson import wilson
-from mazelab.maze.graph import LARGE, index_type
+from mazelab.maze.edges import LARGE, index_type
 from mazelab.maze.maze import Maze
 from mazelab.maze.mud import add_mud
 from mazelab.maze.uptrees import knock_down

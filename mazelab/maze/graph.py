@@ -11,9 +11,7 @@ from typing import Any
 import numpy as np
 
 from mazelab.graph import VertexTable
-from mazelab.maze.edges import BREAK, DIAGONAL, KINDS, Edges, as_sequence
-from mazelab.maze.edges import LARGE as LARGE
-from mazelab.maze.edges import index_type as index_type
+from mazelab.maze.edges import BREAK, DIAGONAL, KINDS, Edges, as_sequence, index_type
 from mazelab.support.arrays import Array
 
 # A diagonal step costs √2 to eleven digits, which is a whole number of grains. Floats add such

@@ -1,13 +1,14 @@
 """Writing a maze as text, with or without a search's work drawn in."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Protocol
 
 import numpy as np
 
 from mazelab.maze import marks as mark
+from mazelab.maze.edges import BREAK, FALL
 from mazelab.maze.forms.ends import NO_ENTRANCE, NO_EXIT
+from mazelab.maze.graph import MazeGraph
 from mazelab.maze.reading import read
 from mazelab.support.arrays import Array
 from mazelab.support.errors import MazeError
@@ -28,7 +29,7 @@ def to_text(maze: Drawn) -> str:
     return _as_grid(maze, []) or _as_picture(maze, _characters(maze, maze.marks))
 
 
-def final_picture(maze: Drawn, path: Sequence[int], moves: Sequence[str], visited: Array) -> str:
+def final_picture(maze: Drawn, graph: MazeGraph, path: Sequence[int], visited: Array) -> str:
     """The maze with the search's work drawn in. It loads as the maze.
 
     A grid has `+` on the path. A walled picture has `@`, and `.` in the other expanded rooms.
@@ -40,14 +41,14 @@ def final_picture(maze: Drawn, path: Sequence[int], moves: Sequence[str], visite
     work[path] = mark.ON_PATH
     shape = maze.marks.shape
     floors = _characters(maze, np.where(maze.marks == mark.BLANK, work.reshape(shape), maze.marks))
-    for (u, v), move in zip(pairwise(path), moves, strict=False):
-        if move == "fall" or move.endswith("wall"):
-            (_, z), (x0, x1), (y0, y1) = np.unravel_index([u, v], shape)
-            between = z, y0 + y1 + 1, x0 + x1 + 1
-            if move == "fall":
-                floors[z, 2 * y1, 2 * x1] = mark.CHUTE
-            elif floors[between] in (ACROSS, UPRIGHT):
-                floors[between] = mark.BROKEN
+    for _, landing in graph.steps_of_kind(FALL, path):
+        z, x, y = np.unravel_index(landing, shape)
+        floors[z, 2 * y, 2 * x] = mark.CHUTE
+    for step in graph.steps_of_kind(BREAK, path):
+        (_, z), (x0, x1), (y0, y1) = np.unravel_index(step, shape)
+        between = z, y0 + y1 + 1, x0 + x1 + 1
+        if floors[between] in (ACROSS, UPRIGHT):
+            floors[between] = mark.BROKEN
     return _as_picture(maze, floors)
 
 

@@ -100,8 +100,7 @@ class Digest:
         """The frontier at each step, and the offer that each distinct entry stands for."""
         at_each_step, sizes = zip(*self.glimpses, strict=True)
         listed = list(chain.from_iterable(at_each_step))
-        _, firsts, shown = np.unique(_identities(listed), return_index=True, return_inverse=True)
-        distinct = [listed[first] for first in firsts.tolist()]
+        distinct, shown = _numbered(listed)
         if self.frontier.is_ours:  # which is quicker
             vertices = [pair[1] for pair in distinct] if self.frontier.kind == "heap" else distinct
         else:
@@ -264,6 +263,13 @@ def _departures(entries: Entries) -> list[tuple[int, int]]:
         gone = [entry for entry in entries.shown[before:middle].tolist() if entry not in staying]
         found += [(step + 1, entry) for entry in gone[:1]]
     return found
+
+
+def _numbered(things: list[Any]) -> tuple[list[Any], Array]:
+    """The distinct objects, in the order of their first mention, and each thing's place in them."""
+    _, firsts, inverse = np.unique(_identities(things), return_index=True, return_inverse=True)
+    order = firsts.argsort()
+    return [things[first] for first in firsts[order].tolist()], order.argsort()[inverse]
 
 
 def _integers(numbers: Sequence[Any]) -> Array:

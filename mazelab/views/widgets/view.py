@@ -90,7 +90,7 @@ class View(widgets.VBox):
 
     def _load_player(self, animation: Animation, is_sequel: bool = False) -> None:
         """The sequel to a preview is shown from the same step."""
-        self.player.animation = encode(animation) | {"is_sequel": is_sequel}
+        self.player.animation = encode(animation) | ({"is_sequel": True} if is_sequel else {})
         self._showing = animation
 
     def _build(self) -> Any:
