@@ -62,6 +62,7 @@ def write_workbook(folder):
         new_code_cell("step_through(generate(4, 3, seed=1), 'bfs')"),
         new_code_cell("practice(GraphProblem({'S': ['A', 'G']}, 'S', 'G'), 'bfs')"),
         new_code_cell("print('</script><b id=\"bold\">' + 'wide ' * 99)"),
+        new_code_cell("from mazelab.searches import astar\nshow_code(astar)"),
         new_markdown_cell("Why?", **tagged("question")),
         new_markdown_cell(f"Because {SECRET}.", **tagged("answer")),
         new_code_cell(f"print('{SECRET}')", **tagged("answer")),
@@ -149,6 +150,8 @@ def test_the_book_plays_on_a_phone(page, address):
     practice.locator(".mz-choice").click()
     expect(practice.locator(".mz-choice")).to_have_text(["A", "G"])
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+    code = page.locator(".output_html .highlight pre")
+    assert code.evaluate("code => code.scrollWidth <= code.clientWidth")
     expect(page.locator("#bold, img")).to_have_count(0)
     expect(page.locator("math msup")).to_have_count(1)
 
