@@ -7,6 +7,7 @@ from tests.bench import commands, features, graphs, grids, player, searches
 from tools.refresh import prepare_environment
 
 PARTS = {
+    "seed": features.seed_changes,
     "searches": searches.run,
     "grids": grids.run,
     "profile": searches.profile,

@@ -3,6 +3,8 @@
 import math
 import random
 import tempfile
+import time
+from statistics import median
 
 import networkx as nx
 
@@ -25,6 +27,20 @@ from mazelab import (
 from tests.bench.searches import SEED
 from tests.bench.timing import best_of, duration, row, table, times
 from tests.students import bfs_with_dicts
+
+
+def seed_changes():
+    """Before the compiler is loaded, as in a lecture."""
+    headings = "median", "slowest"
+    table("A change of the seed at 40×40, in the kernel", "search", *headings)
+    for search in "dfs", "bfs", "astar", "ids":
+        controls, laps = watch(search=search).controls, []
+        controls["width"].value = controls["height"].value = 40
+        for seed in range(50, 75):
+            began = time.process_time()
+            controls["seed"].value = seed
+            laps.append(time.process_time() - began)
+        row(search, duration(median(laps)), duration(max(laps)))
 
 
 def run():

@@ -58,8 +58,14 @@ def redraw(step):
 slider = ipywidgets.IntSlider()
 ipywidgets.VBox([slider, ipywidgets.interactive_output(redraw, dict(step=slider))])
 """
-WATCH_CHANGES = """() => new MutationObserver(() => (window.changed = performance.now()))
-    .observe(document.querySelector(".mz-surface"), { childList: true })"""
+WATCH_CHANGES = """() => {
+    const player = document.querySelector(".mz-player");
+    let label;
+    new MutationObserver(() => {
+        if (player.ariaLabel !== label) window.changed = performance.now();
+        label = player.ariaLabel;
+    }).observe(player, { attributes: true });
+}"""
 
 
 def run():

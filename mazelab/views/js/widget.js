@@ -39,12 +39,17 @@ function finishPreviews(model, player) {
   const wait = () => {
     clearTimeout(timer);
     if (!model.get("animation").is_preview) return;
-    const ask = () => (player.view().matches(":active") ? wait() : model.send({ finish: true }));
-    timer = setTimeout(ask, REST);
+    const isHeld = () => player.view().querySelector(".mz-controls:active, .mz-editable:active");
+    timer = setTimeout(() => (isHeld() ? wait() : model.send({ finish: true })), REST);
   };
+  const onKey = ({ target }) => target.closest?.(".mz-controls") && wait();
   model.on("change:animation", wait);
+  window.addEventListener("keydown", onKey, true);
   wait();
-  return () => clearTimeout(timer);
+  return () => {
+    clearTimeout(timer);
+    window.removeEventListener("keydown", onKey, true);
+  };
 }
 
 /** Enter saves the editor's file, and Ctrl+Z undoes a stroke or a move. */
