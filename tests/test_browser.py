@@ -100,7 +100,7 @@ def test_a_preview_is_finished_when_the_slider_is_let_go(page, run_cells):
     box = page.locator(".noUi-base").last.bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"], steps=5)
     page.wait_for_timeout(1000)
-    expect(player.locator(".mz-position")).to_have_text("2,000 / 2,000")
+    expect(player.locator(".mz-position")).to_have_text("100 / 100")
     page.mouse.up()
     seed = int(page.locator(".widget-readout").last.inner_text())
     steps = solve(generate(24, 15, 0.1, seed), "ids").expanded

@@ -22,13 +22,15 @@ from mazelab.engine.tracing.log import Expansion, Log
 from mazelab.engine.tracing.trace import Trace
 from mazelab.graph import Search
 from mazelab.maze.graph import MazeGraph
+from mazelab.searches import ids
 from mazelab.support.space import Space
 from mazelab.support.tables import SparseTable
 
 STEPS = 100_000  # the most that are recorded on a maze
 STEPS_IN_ROUNDS = 20_000  # if the search goes in rounds, which repeat one another
 STEPS_ON_PROBLEMS = 20_000
-STEPS_IN_A_PREVIEW = 2_000
+QUICK = 2_000  # steps, beyond which a search is previewed first
+STEPS_IN_A_PREVIEW = 100
 LINES = 4_000  # where a step is a line
 SHOWN = 12  # entries of the frontier that are kept for each step
 SHOWN_AT_FIRST = 100  # for each of the first so many expansions, so that a short trace is exact
@@ -46,11 +48,12 @@ def record_preview(space: Space, search: Search, limit: int | None = None) -> Tr
 
     That is done only for our own searches in a maze, which end, and run the same way twice.
     """
-    if limit is not None or not isinstance(space.graph, MazeGraph) or not is_reviewed(search):
+    is_safe = limit is None and isinstance(space.graph, MazeGraph) and is_reviewed(search)
+    may_be_long = search is ids or space.size() > QUICK
+    if not is_safe or not may_be_long or (ending := run(space, search)).expanded <= QUICK:
         return record(space, search, limit)
-    trace = _record_steps(space, search, None, STEPS_IN_A_PREVIEW)
-    if not trace.is_whole:
-        trace.finish = partial(_record_steps, space, search, None, STEPS, trace.run)
+    trace = _record_steps(space, search, None, STEPS_IN_A_PREVIEW, ending)
+    trace.finish = partial(_record_steps, space, search, None, STEPS, ending)
     return trace
 
 
