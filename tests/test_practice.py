@@ -19,6 +19,7 @@ from mazelab import (
 )
 from mazelab.course.workbook import copy
 from mazelab.searches import SEARCHES
+from mazelab.variations import textbook_ids
 from mazelab.views.scenes.hand_trace import HandTrace
 from mazelab.views.scenes.questions import Examiner
 from tests import students
@@ -43,6 +44,18 @@ def test_the_answers_are_those_of_a_trace_on_paper_and_the_reasons_are_true(sear
                 if hand.measure and name != right:
                     said = [int(number) for number in re.findall(r"\d+", choice.reason)]
                     assert said == list(dict.fromkeys([priority[name], priority[right]]))
+
+
+def test_the_textbooks_deepening_is_said_to_skip_what_is_at_its_limit():
+    reasons = [
+        choice.reason
+        for seed in range(20)
+        for question in Examiner(HandTrace(quiz("ids", seed), textbook_ids)).questions
+        for choice in question.choices
+    ]
+    assert any("is at the depth limit" in reason for reason in reasons)
+    assert any("At the limit, and so skipped" in reason for reason in reasons)
+    assert not any("does not expand it" in reason or "Skipped" in reason for reason in reasons)
 
 
 @pytest.mark.parametrize("search", ["dijkstra", "astar"])
@@ -150,6 +163,13 @@ def test_rooms_are_picked_by_pointer_on_a_phone(page, open_saved):
     count = len(view.animation.questions)
     expect(page.locator(".mz-score")).to_have_text(f"{count} of {count} right first time")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_wide_graph_is_not_squeezed_beside_its_question(page, open_saved):
+    page.set_viewport_size({"width": 860, "height": 720})
+    open_saved(practice(FarmerProblem(), "dfs"))
+    expect(page.locator(".mz-choice")).to_have_count(1)
+    assert page.locator(".mz-paper canvas").bounding_box()["width"] > 700
 
 
 def test_a_cost_may_be_rounded_or_a_fraction(page, open_saved):

@@ -6,6 +6,7 @@ import { Scene } from "./scene.js";
 import { Sheet } from "./sheet.js";
 
 const NARROW = 680; // pixels; below this, the question goes under the scene
+const LEGIBLE = 0.65; // as it does if, beside it, a wide graph would be shrunk to less than this
 const PANEL = 292; // the width of the question's panel, with its gap
 
 const filled = (sentence, ...values) => sentence.replace(/\{\}/g, () => values.shift());
@@ -69,7 +70,9 @@ class Practice {
 
   fit(width, height) {
     const { scene, sheet } = this;
-    const isNarrow = width < NARROW;
+    const beside = (width - PANEL) / scene.width;
+    const isSqueezed = beside < LEGIBLE && beside < (0.6 * height) / scene.height;
+    const isNarrow = width < NARROW || (isSqueezed && !scene.places.grid);
     this.body.classList.toggle("mz-narrow", isNarrow);
     const [across, down] = isNarrow ? [width - 4, 0.7 * height] : [width - PANEL, height];
     sheet.fit(scene, across, down, scene.places.grid, 1.3);

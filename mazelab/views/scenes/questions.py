@@ -188,13 +188,21 @@ class Examiner:
         if v not in self.candidates:
             return f"This round is not over, so it is too soon to begin again from {name}."
         if any(entry == waiting.get(v) for entry in self.done[-1].skipped):
-            if hand.is_ours:
+            if hand.is_ours or self._is_at_limit(waiting[v]):
                 return f"{name} is at the depth limit, so it is tested and skipped, not expanded."
             return f"{name} leaves the frontier now, but this search does not expand it."
         comparison = self._compare(waiting.get(v), waiting.get(answer))
         if self.graph.is_goal(v) and hand.goal_left:
             return f"The goal is recognised only when it leaves the frontier. {comparison}"
         return comparison
+
+    def _is_at_limit(self, entry: Waiting) -> bool:
+        """Is it a child of the latest expansion, and as many steps deep as this round's limit?"""
+        trace, latest = self.hand.trace, self.done[-1]
+        if not trace.rounds or entry.parent != latest.vertex:
+            return False
+        _, limit = trace.rounds[latest.round]
+        return limit == len(trace.way_back(latest.step))
 
     def _compare(self, wrong: Waiting | None, right: Waiting | None) -> str:
         hand = self.hand
@@ -228,10 +236,11 @@ class Examiner:
         if hand.measure and v in self.waiting:
             priority = number_text(self.waiting[v].priority)
             remark = f"Right: {name}, with {FIGURES[hand.measure]} = {priority}."
-        if skipped := [self.name(entry.vertex) for entry in self.done[-1].skipped]:
+        if skipped := self.done[-1].skipped:
             why = "At the limit" if hand.trace.rounds else "Outdated"
-            label = f"{why}, and so skipped" if hand.is_ours else "Skipped"
-            remark += f" {label}: {', '.join(skipped)}."
+            is_known = hand.is_ours or all(map(self._is_at_limit, skipped))
+            label = f"{why}, and so skipped" if is_known else "Skipped"
+            remark += f" {label}: {', '.join(self.name(entry.vertex) for entry in skipped)}."
         return remark
 
     # What does each neighbour cost now?
