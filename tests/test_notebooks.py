@@ -1,26 +1,49 @@
 """What nbval cannot see: the controls, the solutions, and how the notebooks are stored."""
 
 import ast
+import builtins
+import math
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 from base64 import b64encode
+from collections import Counter
 
 import ipywidgets as widgets
 import nbformat
 import pytest
 
+import mazelab
 from mazelab import course_maze, side_by_side, solve
+from mazelab.course.workbook import copy
 from mazelab.searches import astar
+from tests.browsing import open_notebook, serve
 from tests.pictures import look_alike, pictures_in, stale_cells
 from tools.refresh import NOTEBOOKS, ROOT, WIDGET, execute
 
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+GAP = '<div style="height: 1200px; height: 100vh;'  # JupyterLab drops the second, a page the first
 
 
 def tags(cell):
     return cell.metadata.get("tags", [])
+
+
+def code_cells(path):
+    return [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+
+
+def names_set_by(cell):
+    names = set()
+    for statement in ast.parse(cell.source).body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            names.add(statement.name)
+        elif isinstance(statement, ast.Assign):
+            nodes = (node for target in statement.targets for node in ast.walk(target))
+            names |= {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
+    return names
 
 
 def move_every_control():
@@ -81,6 +104,52 @@ def test_a_notebook_reads_well_before_it_is_run(path):
     )
     is_lecture = not path.name.startswith(("11", "14"))
     assert sum("exercise" in tags(cell) for cell in notebook.cells) >= 2 * is_lecture
+
+
+@every_notebook
+def test_a_gap_and_a_new_slide_follow_each_prediction(path):
+    cells = nbformat.read(path, as_version=4).cells
+    for before, cell, after in zip(cells, cells[1:], cells[2:], strict=False):
+        assert ("**Predict:**" in before.source) == ("pause" in tags(cell))
+        if "pause" in tags(cell):
+            assert cell.source.startswith(GAP) and cell.metadata.slideshow.slide_type == "skip"
+            assert after.metadata.slideshow.slide_type in ("slide", "subslide")
+
+
+def test_the_gap_is_taller_than_a_large_screen_in_jupyterlab(page, tmp_path):
+    copy(tmp_path, student=True)
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    with serve(tmp_path, "lab") as address:
+        open_notebook(page, address, "12-knocking-down-walls.ipynb")
+        gap = page.locator(".jp-RenderedMarkdown > div", has_text="follow the dots").first
+        gap.wait_for()
+        assert gap.bounding_box()["height"] > 1080
+
+
+@every_notebook
+def test_no_assertion_compares_only_constants(path):
+    arithmetic = {*dir(builtins), *dir(math), *dir(statistics)}
+    nodes = (node for cell in code_cells(path) for node in ast.walk(ast.parse(cell.source)))
+    for test in (node.test for node in nodes if isinstance(node, ast.Assert)):
+        for claim in test.values if isinstance(test, ast.BoolOp) else [test]:
+            names = {node.id for node in ast.walk(claim) if isinstance(node, ast.Name)}
+            assert names - arithmetic, ast.unparse(claim)
+
+
+@every_notebook
+def test_running_a_cell_again_changes_no_name_that_another_has_set(path):
+    lecture = [cell for cell in code_cells(path) if "exercise" not in tags(cell)]
+    times_set = Counter(name for cell in lecture for name in names_set_by(cell))
+    times_set.update(mazelab.__all__)  # by the first cell's import
+    assert not [name for name, times in times_set.items() if times > 1]
+
+
+@every_notebook
+def test_searches_and_graphs_are_shown_under_proper_names(path):
+    stand_in = re.compile(r"^(You be )?(the roads|the graph|(?!create_graph)[a-z]+_\w+): ", re.M)
+    for cell in code_cells(path):
+        for output in cell.outputs:
+            assert not stand_in.search(output.get("data", {}).get("text/plain", "")), cell.source
 
 
 def test_a_picture_with_one_room_changed_counts_as_stale():

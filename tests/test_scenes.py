@@ -11,6 +11,8 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from matplotlib.colors import to_hex
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import TextPath
 from PIL import Image
 
 from mazelab import (
@@ -22,6 +24,7 @@ from mazelab import (
     RoadProblem,
     Table,
     bar_chart,
+    check_heuristic,
     generate,
     play_moves,
     replay,
@@ -34,7 +37,9 @@ from mazelab.views.drawing.images import png_of
 from mazelab.views.drawing.shapes import MARGIN
 from mazelab.views.scenes.graph import GraphScene, MapScene
 from mazelab.views.scenes.maze import MazeScene
+from mazelab.views.scenes.results import drawing_of
 from mazelab.views.scenes.solid import Camera
+from mazelab.views.scenes.states import small_drawing
 from mazelab.views.scenes.tree import TreeScene
 from tests.oracle import SAMPLE, mazes
 
@@ -100,6 +105,30 @@ def test_a_graph_keeps_its_positions_its_arrowheads_and_its_figures():
     assert inks[inks.index(palette.PATH) :].count(palette.INK) == 3
     assert "7=7+0" in texts(lane.drawing(1)) and "3=3+0" in texts(end)
     assert "g = 7" in texts(replay(problem, "ucs").lanes[0].drawing(1))
+
+
+def test_a_cost_keeps_clear_of_its_arrowhead():
+    edges = {"S": {"A": 2, "B": 5}, "A": {"B": 1, "G": 7}, "B": {"G": 3}}
+    shapes = [
+        shape for shape, _ in flat(replay(GraphProblem(edges, "S", "G")).lanes[0].scene.over.shapes)
+    ]
+    heads = [shape["points"] for shape in shapes if shape["is"] == "line"]
+    costs = [(shape["x"], shape["y"]) for shape in shapes if shape.get("text", "").isdigit()]
+    assert len(heads) == len(costs) == 5
+    assert min(abs(head - cost).max(axis=1).min() for head in heads for cost in costs) > 9
+
+
+def test_a_checks_picture_leaves_out_the_problems_own_estimates():
+    verdict = check_heuristic(lambda board, goal: 9 * (board != goal), PuzzleProblem("2301"))
+    assert not any(text.startswith("h = ") for text in texts(drawing_of(verdict.example)))
+
+
+@pytest.mark.parametrize("text", ["MMCC b~~ MC", "OQ#%&GH"])
+def test_a_states_own_text_fits_its_picture(text):
+    problem = Problem("Text", 0, 0, lambda n: {}, picture=lambda n: text)
+    font = FontProperties(family="DejaVu Sans", weight="bold")
+    needed = TextPath((0, 0), text, 16, font).get_extents().width
+    assert needed <= small_drawing(problem, 0).width
 
 
 def test_without_positions_the_start_is_on_the_left_and_the_goal_on_the_right():

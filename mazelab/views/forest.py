@@ -106,7 +106,7 @@ def _trees(up: Forest, trees: list[int]) -> Drawing:
     rise = np.clip(240 / max(1, depth.max()), RISE, 58)
     x = 280 + (breadth - breadth.max() / 2) * gap
     y = 24 + depth * rise
-    r = min(13, gap / 2 - 0.5, 0.31 * rise)
+    r = min(13, gap / 2 - 1.5, 0.31 * rise)
     drawing = Drawing(560, y.max() + 16)
     for v, parent in enumerate(parents):
         if parent >= 0:

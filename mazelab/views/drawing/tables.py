@@ -83,7 +83,8 @@ class Table:
         def line(tag: str, cells: list[str]) -> str:
             texts = map(self.markup, cells)
             pairs = zip(sides, texts, strict=True)
-            return "".join(f'<{tag} style="text-align:{s}">{text}</{tag}>' for s, text in pairs)
+            looks = "padding-left:12px;padding-right:12px;text-align"
+            return "".join(f'<{tag} style="{looks}:{s}">{text}</{tag}>' for s, text in pairs)
 
         sides = self.sides
         headings, *rows = self.cells

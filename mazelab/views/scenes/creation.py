@@ -14,6 +14,7 @@ from mazelab.views.scenes.graph import GraphScene
 from mazelab.views.scenes.legend import SWATCH, legend_drawing, patch
 from mazelab.views.scenes.states import number_of
 
+BADGE = 13  # the radius of the disc round a vertex's number
 RIMS = {"new": palette.PATH, "reclaimed": palette.ENTRANCE}
 
 
@@ -76,7 +77,8 @@ def _graph_so_far(scene: GraphScene, history: list[Pop], numbers: list[str]) -> 
             x, y, w, h, fill, 8, stroke=rims.get(v, palette.MUTED), lw=4 if v in rims else 1
         )
         scene.put(drawing, v, scene.drawings[v])
-        badge(drawing, x - w / 2, y - h / 2 - 3, 13, rims.get(v, palette.INK), numbers[v])
+        corner = max(x - w / 2, BADGE + 2), y - h / 2 - 3
+        badge(drawing, *corner, BADGE, rims.get(v, palette.INK), numbers[v])
     for pop in history[1:]:
         colour, lw = (palette.PATH, 3) if pop is now else (palette.MUTED, 1.5)
         for v in pop.new + pop.reclaimed:

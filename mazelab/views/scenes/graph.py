@@ -21,6 +21,7 @@ LEGIBLE = 1400, 900  # pixels; a larger drawing would be shrunk past reading
 ROOMY = 540, 260  # the least that a graph with positions is spread over
 MAP = 760, 470
 LABEL = 27, 9  # half the size of the figures under a box, or of the word above it
+HEAD = 13  # the length of an arrowhead
 NUDGES = 0, 0.12, -0.12, 0.22, -0.22  # along an edge, where its cost would cover other figures
 
 
@@ -109,12 +110,15 @@ class GraphScene(NodeScene):
                 continue
             is_paired = (v, u) in self.edges and not is_even[u, v]
             tail, tip = self.rim(u, v, aside=7 if is_paired else 0)
-            if u < v or not is_even[u, v]:
-                self.under.line([tail, tip], palette.MUTED, 1.5)
-                prices.append((u, v, tail, tip, 0.68 if is_paired else 0.5))
+            neck = tip  # the cost goes between the tail and this, clear of the head
             if has_heads:
                 head = self._short_of_labels(v, tail, tip)
-                self.over.arrowhead(head, tip - tail, 13, palette.INK)
+                self.over.arrowhead(head, tip - tail, HEAD, palette.INK)
+                if not is_even[u, v]:
+                    neck = head - HEAD * (tip - tail) / (np.hypot(*(tip - tail)) or 1)
+            if u < v or not is_even[u, v]:
+                self.under.line([tail, tip], palette.MUTED, 1.5)
+                prices.append((u, v, tail, neck, 0.68 if is_paired else 0.5))
         taken = [self.at(v) + (0, self.box(v)[1] / 2 + 11) for v in self.vertices]
         for u, v, tail, tip, share in prices if self.problem.cost else ():
             taken.append(_clear_of(taken, [tail + (tip - tail) * (share + s) for s in NUDGES]))

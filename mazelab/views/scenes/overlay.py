@@ -55,7 +55,7 @@ def graph_over(
         rim = {"stroke": rims[u], "lw": 4} if u in rims else {"stroke": palette.PORTAL, "lw": 1.5}
         drawing.disc(x, y, radius, fills.get(u, palette.PAPER), **rim)
         if text := texts.get(u):
-            size = min(radius, 1.7 * radius / text_width(text, 1))
+            size = min(radius, 1.4 * radius / text_width(text, 1))
             drawing.write(x, y, text, size, bold=True)
     legend = {
         "entrance": patch(palette.PAPER, palette.ENTRANCE, 3),

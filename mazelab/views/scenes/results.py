@@ -76,8 +76,10 @@ def side_by_side(*results: Result, columns: int = 3) -> Drawing:
 
 
 def _final(scene: Scene, result: Result) -> Drawing:
+    """A path that no search had to find has no estimates: a check may be about other ones."""
     expanded = scene.states(result.was_expanded, EXPANDED)
-    return scene.drawing(expanded, scene.path(result.vertices), notes=estimate_notes(scene))
+    notes = estimate_notes(scene) if result.expanded else {}
+    return scene.drawing(expanded, scene.path(result.vertices), notes=notes)
 
 
 def _result(result: Result) -> list[Drawing]:

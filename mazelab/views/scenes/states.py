@@ -13,7 +13,7 @@ from mazelab.problems.puzzle import Board
 from mazelab.support.errors import ProblemError
 from mazelab.support.text import brief, quoted
 from mazelab.views.drawing import palette
-from mazelab.views.drawing.shapes import Drawing, badge, scaled, text_width, words
+from mazelab.views.drawing.shapes import Drawing, badge, scaled, stack, text_width, words
 
 TRAVELLERS = palette.INK, palette.PATH, palette.TRAPDOOR, palette.ENTRANCE
 CELLS = 40  # rows or columns of a problem's picture, at the most
@@ -110,7 +110,9 @@ def _cell_text(cell: Any) -> str:
 def _text_block(lines: list[str]) -> Drawing:
     """Several lines keep their columns."""
     if len(lines) == 1:
-        return words(brief(lines[0], CELLS), 16, bold=True)
+        only = words(brief(lines[0], CELLS), 16, bold=True)
+        spare = Drawing(1.25 * only.width, 0)  # capitals and signs are wider than prose
+        return stack(only, spare, gap=0, text=only.text)
     lines = [line[:CELLS] for line in lines]
     drawing = Drawing(8.5 * max(1, *map(len, lines)), 15 * len(lines))
     for i, line in enumerate(lines):
