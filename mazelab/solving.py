@@ -72,7 +72,8 @@ def solve(
     >>> solve(generate(3, 1), "bfs").path
     [(0, 0), (1, 0), (2, 0)]
     """
-    space, function = space_of(subject, **options), search_for(search)
+    space = space_of(subject, **options)
+    function = search_for(search)
     return Result(subject, space, title_of(function), run(space, function, limit))
 
 

@@ -68,6 +68,12 @@ def astar_without_reopening(graph: Graph, start: int) -> list[int]:
     return []
 
 
+# A search's title in a picture is its name.
+tree_dfs.__name__ = "Depth-First Tree Search"
+textbook_ids.__name__ = "Textbook Iterative Deepening"
+astar_without_reopening.__name__ = "A* without reopening"
+
+
 class Guided:
     """The same graph, with another estimate."""
 

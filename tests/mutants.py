@@ -126,12 +126,12 @@ class Mutant:
         source = ast.unparse(ast.fix_missing_locations(Replace(old, new).visit(tree)))
         names = dict(self.original.__globals__)
         exec(compile(source, "<mutant>", "exec"), names)
-        function = names[self.original.__name__]
+        function = names[self.original.__qualname__]
         return function(None) if "slip" in inspect.signature(function).parameters else function
 
     def __str__(self):
         old, new = (ast.unparse(ast.fix_missing_locations(n)) for n in (self.old, self.new))
-        return f"{self.original.__name__}, line {self.old.lineno}: {old[:60]!r} to {new[:60]!r}"
+        return f"{self.original.__qualname__}, line {self.old.lineno}: {old[:60]!r} to {new[:60]!r}"
 
 
 @cache

@@ -238,6 +238,8 @@ def test_a_default_argument_that_keeps_state_is_pointed_out():
 
 def test_an_answer_is_judged_by_its_meaning():
     assert check_answer([4, 2], (4, 2), "") and check_answer("Best", "best", "")
+    assert all(check_answer(order, "SAB", "") for order in ("S, A, B", "s a b", "S->A → B"))
+    assert not check_answer("S, B, A", "SAB", "") and not check_answer("1 23", "12 3", "")
     assert check_answer("24", 24, "Count again.").message == "Give the answer as a number."
 
 

@@ -70,3 +70,15 @@ def test_a_maze_with_no_marks_gets_ends_to_drag():
 def test_a_challenge_is_given_the_options():
     editor = draw(challenge=lambda maze, **options: Verdict("Passed", str(options)), knock=3)
     assert "knock" in editor.verdict.value
+
+
+def test_a_challenge_that_is_given_the_editor_asks_for_its_maze():
+    assert "editor.maze" in trap_best_first(draw()).message
+
+
+def test_a_floor_with_nothing_drawn_on_it_is_not_handed_in():
+    editor = draw(generate(4, 3, cycles=1))
+    assert editor.stored_output()["text/x-maze"] == ""
+    stroke(editor, walls=[[0, 0, 0, 0]])
+    assert editor.stored_output()["text/x-maze"] == str(editor.maze)
+    assert draw(Maze.parse(SAMPLE)).stored_output()["text/x-maze"] == SAMPLE

@@ -34,3 +34,10 @@ def test_benchmarks_come_out_alike_on_a_problem_and_its_graph():
             rows = run_benchmarks(problem, limit=limit)
             assert rows == run_benchmarks(create_graph(problem), limit=limit)
     assert [row["bfs"] for row in rows] == ["cut off", "no path\n(0)"]
+
+
+def test_a_benchmark_that_is_added_twice_is_listed_once():
+    farmer = FarmerProblem()
+    for moves in 7, 7, 8:
+        farmer.add_benchmark(Benchmark("Across", "WWWW", "EEEE", moves))
+    assert [benchmark.moves for benchmark in farmer.benchmarks] == [7, 8]

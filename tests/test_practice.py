@@ -204,3 +204,10 @@ def test_in_jupyterlab_keys_answer_and_leave_the_notebook_alone(page, tmp_path):
         page.keyboard.press("s")
         expect(player.locator(".mz-progress")).to_have_text("question 2")
         assert picture(player) != before
+
+
+def test_a_new_graph_for_ones_own_search_is_on_the_same_topic():
+    view = practice(quiz("ids", seed=1), textbook_ids)
+    view.renew()
+    assert view.subject.search is SEARCHES["ids"]
+    assert "ties" not in view.animation.rule  # a stack has none

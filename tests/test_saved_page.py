@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from mazelab import (
+    FarmerProblem,
     Maze,
     Mover,
     Problem,
     RomaniaProblem,
+    create_graph,
     generate,
     play_moves,
     race,
@@ -172,3 +174,11 @@ def test_a_phone_shows_all_of_the_code_and_a_chart_that_can_be_read(page, saved)
     assert not player.locator(".mz-listing div, .mz-frontier li span").evaluate_all(is_cut)
     chart = saved(race(sample)).locator(".mz-paper canvas").last
     assert chart.bounding_box()["height"] > 100
+
+
+def test_the_stepper_of_a_long_graph_fits_a_projectors_screen(page, saved):
+    page.set_viewport_size({"width": 870, "height": 720})  # the width of a cell in JupyterLab
+    player = saved(step_through(FarmerProblem(), create_graph))
+    player.locator(".mz-slider").fill("60")
+    expect(player.locator(".mz-lit")).to_be_in_viewport(ratio=0.9)
+    assert player.bounding_box()["height"] < 600

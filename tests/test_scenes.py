@@ -237,3 +237,24 @@ def test_a_long_thin_graph_is_folded_rather_than_given_up():
     chain = Problem("P", 0, 29, lambda n: {"Next": n + 1} if n < 29 else {})
     scene = replay(chain).lanes[0].scene
     assert isinstance(scene, GraphScene) and len(set(scene.points[:, 1])) == 2
+
+
+def test_a_dot_in_a_picture_of_a_state_is_drawn():
+    def shapes(cell):
+        problem = Problem("Dots", 0, 0, lambda _: {}, picture=lambda _: [["P", cell]])
+        return len(list(flat(play_moves(problem, []).drawing(0).shapes)))
+
+    assert shapes(".") == shapes("") + 1
+
+
+def test_no_edge_of_a_crowded_tree_passes_behind_a_box():
+    def onward(word):
+        return {letter: word + letter for letter in "abcdefgh" if len(word) < 3}
+
+    scene = replay(Problem("Words", "", "ahh", onward), "dfs").lanes[0].scene
+    boxed = scene.boxes[:, 1] > 14
+    assert 1 < boxed.sum() < len(boxed)
+    tails, tips = scene.under.shapes[0]["points"].reshape(-1, 3, 2).transpose(1, 0, 2)[:2]
+    for share in np.linspace(0.02, 0.98, 25):
+        offsets = abs((tails + share * (tips - tails))[:, None] - scene.points[boxed])
+        assert not (offsets < scene.boxes[boxed] / 2).all(axis=-1).any()

@@ -2,12 +2,22 @@
 
 import csv
 import random
+import re
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
 import pytest
 
-from mazelab import GraphProblem, LimitError, RoadProblem, generate, quiz, replay, trace_table
+from mazelab import (
+    GraphProblem,
+    LimitError,
+    RoadProblem,
+    RomaniaProblem,
+    generate,
+    quiz,
+    replay,
+    trace_table,
+)
 from mazelab.searches import SEARCHES
 from mazelab.variations import textbook_ids, weighted_astar
 from tests import students
@@ -190,3 +200,9 @@ def test_names_stay_text_in_every_form(tmp_path):
     assert r"| 2 | \<b\>\|\_ | G |" in (tmp_path / "t.md").read_text("utf-8")
     assert r"\textless{}b" in (tmp_path / "t.tex").read_text("utf-8")
     assert "<b>" not in table._repr_html_()
+
+
+def test_latex_leaves_every_column_room_for_an_entry():
+    latex = trace_table(RomaniaProblem()).to_latex()
+    shares = [float(share) for share in re.findall(r"p\{([\d.]+)\\linewidth", latex)]
+    assert len(shares) > 1 and min(shares) >= 0.15

@@ -156,7 +156,7 @@ def test_the_stepper_follows_graph_creation():
         "WWEW",
         "EEEW",
     ]
-    assert show.text == "create_graph: 10 vertices, 20 edges, 10 expanded"
+    assert show.text == "Graph Creation: 10 vertices, 20 edges, 10 expanded"
 
 
 def test_a_search_with_no_frontier_has_its_waiting_rooms_counted():

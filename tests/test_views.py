@@ -29,6 +29,7 @@ from mazelab import (
     watch_creation,
 )
 from mazelab.searches import astar, dijkstra
+from mazelab.variations import textbook_ids, tree_dfs
 from mazelab.views.drawing import layout
 from mazelab.views.scenes.results import drawing_of
 from mazelab.views.widgets.encoding import encode
@@ -208,3 +209,9 @@ def test_the_stop_button_leaves_the_earlier_picture_and_says_so():
     view = explore(slow, width=(2, 9))
     view.controls["width"].value = 9
     assert view.player.error.startswith("Stopped") and repr(view) == "Maze of 2×1 rooms"
+
+
+def test_a_line_that_is_only_indented_further_is_not_marked_as_new():
+    lines = repr(show_code(textbook_ids, since=tree_dfs)).splitlines()
+    marks = {line[2:].strip(): line[0] for line in lines}
+    assert (marks["depth, u = frontier.pop()"], marks["if depth == limit:"]) == (" ", "+")

@@ -34,7 +34,7 @@ class Answers:
         for question, *cells in questions:
             self._add_question(question, cells)
         outputs = [output.get("data", {}) for cell in after for output in cell.get("outputs", ())]
-        if mazes := [_indented(data[MAZE]) for data in outputs if MAZE in data]:
+        if mazes := [_indented(data[MAZE]) for data in outputs if data.get(MAZE)]:
             self._parts += ["## Mazes from the end of the notebook", *mazes]
         self.text = "\n\n".join(part for part in self._parts if part.strip()) + "\n"
 

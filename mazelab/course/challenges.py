@@ -14,6 +14,7 @@ from mazelab.solving import solve
 from mazelab.support.text import counted, number_text
 
 NO_PATH = Verdict("Not yet", "There is no path from the entrance to an exit.")
+NOT_A_MAZE = Verdict("Not yet", "Give a maze. The one that you have drawn is editor.maze.")
 LEAST_STEPS = 6
 
 
@@ -24,6 +25,8 @@ def beat_breadth_first(maze: Maze, **options: Any) -> Verdict:
     """
     if maze is ...:
         return NOT_DONE
+    if not isinstance(maze, Maze):
+        return NOT_A_MAZE
     dfs, astar, bfs, ids = (solve(maze, name, **options) for name in ("dfs", "astar", "bfs", "ids"))
     if not bfs.vertices:
         return NO_PATH
@@ -57,6 +60,8 @@ def trap_best_first(maze: Maze, **options: Any) -> Verdict:
     """Best-first must find a path at least twice the shortest, and expand more rooms than A*."""
     if maze is ...:
         return NOT_DONE
+    if not isinstance(maze, Maze):
+        return NOT_A_MAZE
     best = solve(maze, "best", **options)
     astar = solve(maze, "astar", **options)
     if not astar.vertices:

@@ -71,7 +71,8 @@ class Experiment:
 
     def hand_in(self) -> dict[str, bytes]:
         """The contents of `results`, of the pictures and of the table, by file name."""
-        outputs, pictures = [], {}
+        outputs = []
+        pictures = {}
         rows: list[list[object]] = [["maze", "rooms", "search", "length", "expanded"]]
         for name, results in self.results.items():
             for search, result in results.items():

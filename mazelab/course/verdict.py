@@ -77,7 +77,7 @@ def check_answer(answer: Any, right: Any, hint: str) -> Verdict:
     """Compare a prediction with what really happens, without giving that away."""
     requirements = {
         f"Give the answer as {_kind(right)}.": lambda given: _kind(given) == _kind(right),
-        hint: lambda given: _meaning(given) == _meaning(right),
+        hint: lambda given: _means(given, right),
     }
     return check_that(answer, requirements, f"It is {right!r}.")
 
@@ -88,10 +88,14 @@ def _kind(answer: Any) -> str:
     return "text, in quotes" if isinstance(answer, str) else "a number"
 
 
-def _meaning(answer: Any) -> Any:
-    if isinstance(answer, list):
-        return tuple(answer)
-    return answer.strip().lower() if isinstance(answer, str) else answer
+def _means(given: Any, right: Any) -> Any:
+    """Capitals do not matter. Where a word is wanted, "S, A, B" and "S → A → B" spell "SAB"."""
+    if isinstance(right, tuple | list):
+        return tuple(given) == tuple(right)
+    if not isinstance(right, str):
+        return given == right
+    spelt = re.sub(r"[\s,→]|->", "", given)
+    return right.strip().lower() in (given.strip().lower(), spelt.lower())
 
 
 @own_limits()

@@ -87,7 +87,8 @@ class Edges:
 
     def _ends(self) -> tuple[Array, Array]:
         """The room that each step leaves, and the room that it enters."""
-        degrees, first = self._degrees(), self.patterns.first
+        degrees = self._degrees()
+        first = self.patterns.first
         origins = np.arange(len(degrees), dtype=first.dtype).repeat(degrees)
         shift = first.take(self.pattern_of) - (degrees.cumsum(dtype=first.dtype) - degrees)
         places = np.arange(len(origins), dtype=first.dtype) + shift.take(origins)

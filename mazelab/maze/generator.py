@@ -225,7 +225,8 @@ def _furnish(
 ) -> Array:
     """The marks: an entrance, stairs between floors, an exit in the far corner, and the extras."""
     marks = np.full(standing.shape[:-1], mark.BLANK, np.uint8)
-    flat, by_floor = marks.ravel(), marks.reshape(len(marks), -1)
+    flat = marks.ravel()
+    by_floor = marks.reshape(len(marks), -1)
     flat[0] = mark.ENTRANCE
     for z in range(len(marks) - 1):
         u = rng.choice(np.flatnonzero(by_floor[z] == mark.BLANK))

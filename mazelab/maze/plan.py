@@ -8,12 +8,15 @@ class Plan:
     """Copies of a maze's arrays, indexed [z, x, y], that may be written to."""
 
     def __init__(self, maze: Maze) -> None:
-        self.east, self.south, self.marks = maze.east.copy(), maze.south.copy(), maze.marks.copy()
+        self.east = maze.east.copy()
+        self.south = maze.south.copy()
+        self.marks = maze.marks.copy()
         self.walls = self.east, self.south  # side 0 is east, and side 1 south
 
     def move(self, room: Room, to: Room) -> None:
         """Carry a room's mark to another room, provided that the other is blank."""
-        (x, y, z), (a, b, c) = (*room, 0)[:3], (*to, 0)[:3]
+        (x, y, z) = (*room, 0)[:3]
+        (a, b, c) = (*to, 0)[:3]
         if self.marks[c, a, b] == BLANK:
             self.marks[c, a, b], self.marks[z, x, y] = self.marks[z, x, y], BLANK
 
@@ -32,7 +35,8 @@ class Plan:
 
     def fence(self, x: int, y: int, width: int, height: int, sides: str = "NESW") -> None:
         """Raise walls along these sides of a block of rooms whose top left is (x, y)."""
-        across, down = slice(x, x + width), slice(y, y + height)
+        across = slice(x, x + width)
+        down = slice(y, y + height)
         self.south[0, across, y - 1] |= "N" in sides
         self.south[0, across, y + height - 1] |= "S" in sides
         self.east[0, x - 1, down] |= "W" in sides

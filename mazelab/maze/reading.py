@@ -20,7 +20,8 @@ from mazelab.support.files import AnyPath
 from mazelab.support.text import quoted
 
 FILE_LIMIT = 500_000_000  # bytes; a maze of 10,000 × 10,000 rooms takes 400 million
-START, GOAL = "-from (start=)", "-to (goal=)"
+START = "-from (start=)"
+GOAL = "-to (goal=)"
 
 
 def read_file(path: AnyPath) -> bytes:

@@ -113,7 +113,8 @@ def _marked(maze: Rooms, sign: int) -> list[int]:
 
 def _jumps(maze: Rooms, seed: int) -> list[Jump]:
     """Each step by portal, trapdoor or stairs. None ends in a solid."""
-    marks, floor = maze.marks.ravel(), maze.marks[0].size
+    marks = maze.marks.ravel()
+    floor = maze.marks[0].size
     jumps = [(u, v, FALL) for u, v in maze.falls(seed).items()]
     jumps += [(u, u + floor, STAIRS) for u in _marked(maze, mark.STAIRS_NEXT)]
     jumps += [(u, u - floor, STAIRS) for u in _marked(maze, mark.STAIRS_BEFORE)]

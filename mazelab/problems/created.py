@@ -44,7 +44,8 @@ class CreatedGraph(Pictured):
 
     def space(self, *, start: State = None, goal: Any = None) -> Space:
         """The search meets the vertices afresh, so that it breaks ties as on the problem itself."""
-        problem, known = self.problem, self.packed.vertex_of
+        problem = self.problem
+        known = self.packed.vertex_of
         packed, aim = problem.ends(start, goal)
         state = problem.mover.unpack(packed)
         if packed not in known:

@@ -74,7 +74,8 @@ class Problem:
             raise ProblemError("add_benchmark takes a Benchmark(name, start, goal, moves)")
         self.mover.pack(benchmark.start)  # to refuse a bad state now
         Goal(benchmark.goal, self.mover)
-        self.benchmarks.append(benchmark)
+        if benchmark not in self.benchmarks:  # its cell may be run twice
+            self.benchmarks.append(benchmark)
 
     def is_goal(self, state: State) -> bool:
         return Goal(self.goal, self.mover).is_met_by(self.mover.pack(state))

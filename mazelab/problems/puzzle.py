@@ -196,8 +196,10 @@ class PuzzleProblem(Problem):
     def scrambled(self, moves: int, seed: int = 0) -> Board:
         """The goal after so many random slides, none of which undoes the one before."""
         rng = random.Random(seed)
-        before, board = None, self.goal
+        before = None
+        board = self.goal
         for _ in range(whole_number("moves", moves, error=ProblemError)):
             onward = [after for after in self.moves_from(board).values() if after != before]
-            before, board = board, onward[int(rng.random() * len(onward))]
+            before = board
+            board = onward[int(rng.random() * len(onward))]
         return board

@@ -18,7 +18,8 @@ from mazelab.support.errors import UsageError, whole_number
 from mazelab.support.text import quoted
 
 NAMES = "ABCDEFGS"  # in order, so that a name's index is its vertex
-GOAL, START = 6, 7
+GOAL = 6
+START = 7
 ROADS = 11
 DEAREST = 9
 # Points of a triangular lattice, on which no two roads cross and none covers a vertex's figures
@@ -43,7 +44,8 @@ class Draft:
         self.order: list[int] = []
 
     def _are_near(self, u: int, v: int) -> bool:
-        (x, y), (other_x, other_y) = self.points[u], self.points[v]
+        (x, y) = self.points[u]
+        (other_x, other_y) = self.points[v]
         return (abs(x - other_x), abs(y - other_y)) in ((2, 0), (1, 1))
 
     def lowered(self, values: list[int]) -> list[int]:
@@ -189,7 +191,8 @@ def _expanded_twice(found: Outcome) -> str | None:
 
 
 def _is_the_only_cheapest(found: Outcome) -> bool:
-    g, roads = found.draft.distances_to(START), found.draft.roads
+    g = found.draft.distances_to(START)
+    roads = found.draft.roads
     ways_in = ([g[u] + cost for u, cost in roads[v].items()].count(g[v]) for v in found.path[1:])
     return all(ways == 1 for ways in ways_in)
 
@@ -214,7 +217,7 @@ RECIPES: dict[Search, Recipe] = {
 class Quiz(RoadProblem):
     """A graph for one search. `trap` says where that search's usual mistake would be made."""
 
-    def __init__(self, draft: Draft, trap: str, name: str) -> None:
+    def __init__(self, draft: Draft, search: Search, trap: str, name: str) -> None:
         roads = {
             NAMES[u]: {NAMES[v]: cost for v, cost in ends.items()}
             for u, ends in enumerate(draft.roads)
@@ -222,6 +225,7 @@ class Quiz(RoadProblem):
         estimates = dict(zip(NAMES, draft.h, strict=True)) if any(draft.h) else None
         positions = dict(zip(NAMES, ((x, 1.2 * y) for x, y in draft.points), strict=True))
         super().__init__(roads, NAMES[START], NAMES[GOAL], estimates, positions, name=name)
+        self.search = search
         self.trap = trap
 
 
@@ -252,7 +256,7 @@ def quiz(
             draft.guess(rng, consistent)
         found = draft.run(chosen)
         if found.path and len(found.order) in recipe.expansions and (trap := recipe.trap(found)):
-            return Quiz(draft, trap, f"Quiz {seed} on {searches.TITLES[chosen]}")
+            return Quiz(draft, chosen, trap, f"Quiz {seed} on {searches.TITLES[chosen]}")
 
 
 def search_to_quiz(search: str | Search) -> Search:

@@ -78,7 +78,8 @@ def _copy(function: Any, review: Review, adapter: Adapter | None) -> Any:
     names |= adapter.GLOBALS if adapter else {}
     main, *helpers = deepcopy(review.definitions)
     module = ast.Module([adapter.rewrite(main) if adapter else main, *helpers], type_ignores=[])
-    file, flags = function.__code__.co_filename, __future__.annotations.compiler_flag
+    file = function.__code__.co_filename
+    flags = __future__.annotations.compiler_flag
     exec(compile(ast.fix_missing_locations(module), file, "exec", flags), names)
     for helper in helpers:
         register_jitable(names[helper.name])
@@ -127,7 +128,8 @@ def _attempt(
 
 def _compile_with_cache(fast: Any, signature: tuple[Any, ...]) -> None:
     """numba would run damaged machine code, so its files are used only with a matching checksum."""
-    folder, name = Path(fast.stats.cache_path), fast.py_func.__qualname__
+    folder = Path(fast.stats.cache_path)
+    name = fast.py_func.__qualname__
     seal = folder / f"{name}.sha256"
 
     def files() -> list[Path]:

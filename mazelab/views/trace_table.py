@@ -53,7 +53,8 @@ class TraceTable(Table):
         }
 
     def _entry(self, waiting: Waiting) -> Entry:
-        measure, estimate = self.hand.measure, self.hand.space.graph.estimate
+        measure = self.hand.measure
+        estimate = self.hand.space.graph.estimate
         return Entry(
             self.hand.state(waiting.vertex),
             g=waiting.g,
@@ -66,7 +67,8 @@ class TraceTable(Table):
     @property
     def notation(self) -> str:
         """How to read an entry."""
-        hand, parts = self.hand, []
+        hand = self.hand
+        parts = []
         if hand.measure:
             parts.append(f"An entry reads “vertex: {FIGURES[hand.measure]}”.")
         if any(w.is_outdated for expansion in hand.expansions for w in expansion.frontier):

@@ -90,7 +90,8 @@ def summary(marks: Marks) -> str:
 def feedback(marks: Marks) -> str:
     """The summary, and in full each search's first lost case, unless its cause was shown."""
     parts = [summary(marks), f"To meet the same mazes again, mark with --seed {marks.seed}.\n"]
-    searches, reasons = set(), set()
+    searches = set()
+    reasons = set()
     for case, failure in marks.failures:
         is_news = case.search not in searches and failure.reason not in reasons
         searches.add(case.search)

@@ -38,7 +38,8 @@ def build_site(
     _refuse_clashes([book.CONTENTS, *pages.values()])
     _refuse_to_replace(out, [book.CONTENTS, lite.FOLDER, *pages.values()])
     with TemporaryDirectory() as scratch:
-        copy, site = Path(scratch, "workbook"), Path(scratch, "site")
+        copy = Path(scratch, "workbook")
+        site = Path(scratch, "site")
         add_missing(copy, files)  # the notebooks run there, as they may write files
         made = []
         for name in pages:

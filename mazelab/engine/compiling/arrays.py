@@ -43,7 +43,8 @@ class GraphArrays(NamedTuple):
 
 def arrays_of(graph: MazeGraph) -> GraphArrays | None:
     """None if the costs cannot be held exactly. The arrays serve this thread's next search only."""
-    edges, target = graph.edges, graph.target
+    edges = graph.edges
+    target = graph.target
     unit = GRAINS if graph.diagonal else 1
     # Once a wall costs more than any path plus any estimate, a dearer one changes no comparison.
     cap = dearest(edges, 0)

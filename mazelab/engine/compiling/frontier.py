@@ -90,7 +90,8 @@ def popleft(self):
 
 @inline
 def heappush(heap, pair):
-    keys, state = heap.entries, heap.state
+    keys = heap.entries
+    state = heap.state
     if pair[0] > MOST:
         raise OverflowError("a priority is too large")
     _check_room(heap)
@@ -119,7 +120,8 @@ def heappush(heap, pair):
 
 @inline
 def heappop(heap):
-    keys, state = heap.entries, heap.state
+    keys = heap.entries
+    state = heap.state
     if state[FIRST] < state[LAST]:
         first = _get(heap.run, state[FIRST])
         if state[HEAD] == state[TAIL] or _is_less(keys, first, _get(keys, state[HEAD])):
@@ -130,12 +132,15 @@ def heappop(heap):
     least = _get(keys, state[HEAD])
     if state[HEAD] == ROOT:
         state[TAIL] -= 1
-        end, hole, child = state[TAIL], ROOT, 2 * ROOT
+        end = state[TAIL]
+        hole = ROOT
+        child = 2 * ROOT
         last = _get(keys, end)
         while child < end:
             child += (child + 1 < end) & _is_less(keys, _get(keys, child + 1), _get(keys, child))
             _put(keys, hole, _get(keys, child))
-            hole, child = child, 2 * child
+            hole = child
+            child = 2 * child
         _rise(keys, hole, last)
     state[HEAD] = ROOT
     return _pair(keys, least)

@@ -57,9 +57,11 @@ def record_creation(graph: CreatedGraph) -> Trace:
         grow(StateGraph(), graph.packed.states[0], graph.problem.try_each_move, deque.pop)
     finally:
         sys.settrace(outer_trace)
-    current, stacks = np.array([*log.popped, -1]), [*log.stacks, []]
+    current = np.array([*log.popped, -1])
+    stacks = [*log.stacks, []]
     pops = np.flatnonzero(np.diff(current[:-1])) + 1
-    count, nothing = graph.vertex_count, np.full(len(current), -1)
+    count = graph.vertex_count
+    nothing = np.full(len(current), -1)
     size = np.array(list(map(len, stacks)))
     shown = np.array([v for stack in stacks for v in stack], int)
     return Trace(

@@ -142,7 +142,8 @@ class Digest:
         if self.frontier.is_ours:
             return steps
         latest: dict[int, int] = {}  # the number of each vertex's latest expansion
-        expansions, offers = self.log.expansions, self.log.offers
+        expansions = self.log.expansions
+        offers = self.log.offers
         for number, expansion in enumerate(expansions):
             before = latest.get(expansion.parent, -1) if expansion.parent is not None else -1
             begin = expansions[before - 1].offers_end if before > 0 else 0
@@ -161,12 +162,14 @@ class Digest:
         current[self.when], parent_step[self.when] = self.who, self._parent_steps()
         if self.by_line:  # a vertex stays current until the next one leaves
             latest = np.maximum.accumulate(np.where(current >= 0, np.arange(count), 0))
-            current, parent_step = current[latest], parent_step[latest]
+            current = current[latest]
+            parent_step = parent_step[latest]
         current[-1], parent_step[-1] = run.path[-1] if run.path else -1, -1
         if len(run.path) > 1 and self.is_whole:
             parent_step[-1] = self.when[self.who == run.path[-2]].max(initial=-1)
 
-        cost, vertices = self.space.graph.cost, current.tolist()
+        cost = self.space.graph.cost
+        vertices = current.tolist()
         backward = {e.step for e in self.log.expansions if e.is_backward}
         distance: list[Any] = []
         for v, before in zip(vertices[:-1], parent_step[:-1].tolist(), strict=True):
@@ -194,7 +197,8 @@ class Digest:
         after = (self.offered_at + 1).clip(max=len(entries.size) - 1)
         is_hidden = entries.size[after] > np.diff(entries.ends)[after]
         if entries.kind in ("calls", "unseen"):
-            is_joined, is_hidden = self.taken_at < NEVER, np.ones_like(is_hidden)
+            is_joined = self.taken_at < NEVER
+            is_hidden = np.ones_like(is_hidden)
         if not self.rounds:  # where the frontier is too long to tell, a new vertex is taken to join
             is_first = np.zeros(len(self.vertex), bool)
             is_first[np.unique(self.vertex, return_index=True)[1]] = True

@@ -42,7 +42,8 @@ class LineLog:
         if code not in self.functions:
             self.functions[code] = len(self.functions)
             self._sources.append(_source(code))
-        function, line = self.functions[code], frame.f_lineno - code.co_firstlineno
+        function = self.functions[code]
+        line = frame.f_lineno - code.co_firstlineno
         values = dict(self.values(frame))
         mentioned = map(values.get, _words_on(line, self._sources[function]))
         ends = (value[-1] if isinstance(value, list) and value else value for value in mentioned)

@@ -26,7 +26,8 @@ def outdated(
         return is_outdated
     in_doubt = np.isin(entries.vertex, entries.vertex[~is_taken])
     places = np.flatnonzero(in_doubt[entries.shown])
-    entry, step = entries.shown[places], entries.ends.searchsorted(places, "right") - 1
+    entry = entries.shown[places]
+    step = entries.ends.searchsorted(places, "right") - 1
     too_late_at = np.zeros(len(is_taken), int)
     too_late_at[~is_taken] = _too_late_at(entries, ~is_taken, steps, expansion_steps, space)
     is_beaten = _is_behind_its_twin(step, entries.vertex[entry]) | (step >= too_late_at[entry])
@@ -64,7 +65,8 @@ def _too_late_at(
 
 def _glimpses(entries: Entries) -> Iterator[tuple[int, list[int], list[int]]]:
     """Each step but the last, with the entries shown at it and at the next."""
-    shown, ends = entries.shown.tolist(), entries.ends.tolist()
+    shown = entries.shown.tolist()
+    ends = entries.ends.tolist()
     for step in range(len(entries.size) - 1):
         yield step, shown[ends[step] : ends[step + 1]], shown[ends[step + 1] : ends[step + 2]]
 

@@ -200,7 +200,9 @@ class Recorder:
             self._overflow()
         if not self.is_whole:
             return around
-        log, frontier, caller = self.log, self.frontier, sys._getframe(2)
+        log = self.log
+        frontier = self.frontier
+        caller = sys._getframe(2)
         frames = self._frames(caller)
         if u is log.roots[0]:
             self._begin_round(frames)

@@ -11,7 +11,7 @@ def wilson(floor: Floor, start: int) -> Walls:
     for first in range(floor.size):
         u = first
         while not joined[u]:
-            parent[u] = floor.choose(floor.neighbors(u))  # on a second visit, this erases the loop
+            parent[u] = floor.choose(floor.neighbors(u))  # a second visit erases the loop
             u = parent[u]
         u = first
         while not joined[u]:

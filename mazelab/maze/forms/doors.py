@@ -30,7 +30,8 @@ def close_doors(lines: list[Line]) -> tuple[list[Line], list[Gap]]:
     rows = picture + [line for line in lines if line.text.count("|") > 1]
     if any(sign in line.text for line in rows for sign in END_SIGNS):
         return lines, []  # with marks, a gap is more likely damage than a door
-    closed, gaps = {}, []
+    closed = {}
+    gaps = []
     last = len(picture) - 1
     for row, line in enumerate(picture):
         text = line.text

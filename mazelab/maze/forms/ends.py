@@ -13,7 +13,8 @@ ENTRANCES, EXITS = "*S", "XxOGE"  # of each, the first that a maze holds
 END_SIGNS = ENTRANCES + EXITS + "ABF"  # A goes with B, and F with S
 
 # Lines by which a file says that a mark is missing on purpose, and not lost.
-NO_ENTRANCE, NO_EXIT = "This maze has no entrance yet.", "This maze has no exit yet."
+NO_ENTRANCE = "This maze has no entrance yet."
+NO_EXIT = "This maze has no exit yet."
 
 Rooms = dict[str, Array]  # the vertices of the rooms that hold each sign
 
@@ -75,7 +76,8 @@ def _spelling(rooms: Rooms, hints: Hints) -> tuple[str, str]:
     """The sign of the entrance and that of the exits, each "" if there is none."""
     if hints.no_entrance or hints.no_exit:  # mazelab wrote this file, so any letter is a portal
         return _first("*", rooms), _first("X", rooms)
-    entrance, way_out = _first(ENTRANCES, rooms), _first(EXITS, rooms)
+    entrance = _first(ENTRANCES, rooms)
+    way_out = _first(EXITS, rooms)
     lone = {sign: held for sign, held in rooms.items() if len(held) == 1}
     if not entrance and not way_out:
         return _first("A", lone), _first("B", lone) or _first("F", lone)

@@ -81,7 +81,8 @@ def _find_map(lines: list[Line]) -> Block | None:
 
 def _refuse_look_alikes(block: Block, hints: Hints) -> None:
     """Refuse what could be read as a grid, but hardly as the one that was meant."""
-    top, cells = block.rows[0], "".join(row.cells for row in block.rows)
+    top = block.rows[0]
+    cells = "".join(row.cells for row in block.rows)
     labels = "0123456789"
     down = "".join(row.cells[:1] for row in block.rows)
     for edge in top.cells, down:

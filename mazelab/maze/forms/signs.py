@@ -7,9 +7,11 @@ WALLS = "#%@█"
 FLOORS = " -+."  # a dot only where no space is floor
 BITS = "01"  # either may be the wall
 MUD = TERRAIN.decode()
-PACMAN, FOOD = "P", "."
+PACMAN = "P"
+FOOD = "."
 ENDS = END_SIGNS + PACMAN
 CELLS = WALLS + FLOORS + BITS + MUD + ENDS
 
 # Under the header of a Moving AI map.
-MAP_WALLS, MAP_FLOORS = WALLS + "TOW", ".SG"
+MAP_WALLS = WALLS + "TOW"
+MAP_FLOORS = ".SG"

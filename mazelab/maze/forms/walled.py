@@ -23,7 +23,8 @@ def read_walled(lines: list[Line], hints: Hints) -> Arrays:
     tabbed = [line for line in lines if "\t" in line.text and TAB_INSIDE.search(line.text)]
     if not tabbed:
         return _read(without_tabs(lines, 8), hints)
-    readings, errors = {}, []
+    readings = {}
+    errors = []
     for tab in (8, 4, 2):  # editors differ, but seldom does more than one width line the walls up
         try:
             arrays = _read(without_tabs(lines, tab), hints)
@@ -119,7 +120,9 @@ def _read_floor(picture: list[Line], top: Line, pitch: int) -> Arrays:
             raise picture[lines][row].error(f"found {chr(strays[0])!r} {where}, {expected}")
         return part
 
-    rows, walls, posts = slice(1, None, 2), slice(0, None, 2), slice(0, None, pitch)
+    rows = slice(1, None, 2)
+    walls = slice(0, None, 2)
+    posts = slice(0, None, pitch)
     inside = [slice(offset, None, pitch) for offset in range(1, pitch)]
     require(rows, slice(columns - 1, None), "|", "where the outer wall | should be")
     upright = require(rows, posts, "|# ", "where a wall | or a space should be")

@@ -80,7 +80,8 @@ def bar_chart(x: str, y: str, heights: Series) -> Chart:
         places = [float(key) for key in heights]
         gap = min(np.diff(sorted(places)), default=1)
     else:
-        places, gap = list(range(len(heights))), 1
+        places = list(range(len(heights)))
+        gap = 1
         axes.set_xticks(places, map(_text, heights))
     axes.bar(places, list(heights.values()), 0.8 * gap, color=palette.PORTAL, ec=palette.PORTAL)
     axes.set(xlabel=_text(x), ylabel=_text(y))
@@ -92,7 +93,8 @@ def bar_chart(x: str, y: str, heights: Series) -> Chart:
 
 def spread_chart(panels: Mapping[str, Mapping[str, Sequence[float]]]) -> Chart:
     """A dot for every sample and a bar at the median, on a logarithmic scale."""
-    chart, jitter = Chart(len(panels), 3.3), np.random.RandomState(0)
+    chart = Chart(len(panels), 3.3)
+    jitter = np.random.RandomState(0)
     for axes, (label, samples) in zip(chart.panels, panels.items(), strict=True):
         for i, (name, values) in enumerate(samples.items()):
             heights = i + jitter.uniform(-0.27, 0.27, len(values))

@@ -84,7 +84,8 @@ def _untangle(
         moved = points.copy()
         moved[v] = points[rng.randint(len(points))] + rng.uniform(-2, 2, 2)
         if _gaps(moved).min() >= 0.999 and (new := score(moved)) < best - 0.3:
-            points, best = moved, new
+            points = moved
+            best = new
     return points
 
 
@@ -94,7 +95,8 @@ def _gaps(points: Array) -> Array:
 
 def _from_edges(points: Array, a: Array, b: Array) -> tuple[Array, Array]:
     """The way from each edge to each vertex that is not one of its ends, and how far that is."""
-    along, offset = points[b] - points[a], points[:, None] - points[a]
+    along = points[b] - points[a]
+    offset = points[:, None] - points[a]
     share = (offset * along).sum(axis=2) / ((along**2).sum(axis=1) + 1e-9)
     away = offset - share.clip(0, 1)[..., None] * along
     vertex = np.arange(len(points))[:, None]
@@ -103,7 +105,8 @@ def _from_edges(points: Array, a: Array, b: Array) -> tuple[Array, Array]:
 
 def _tangle(points: Array, a: Array, b: Array) -> float:
     """Crossings, edges that graze a vertex, and sprawl, as one score."""
-    along, offset = points[b] - points[a], points[:, None] - points[a]
+    along = points[b] - points[a]
+    offset = points[:, None] - points[a]
     side = np.sign((offset[..., 0] * along[:, 1] - offset[..., 1] * along[:, 0]).round(9))
     straddles = side[a] * side[b] < 0
     grazes = (_from_edges(points, a, b)[1] < 0.7 * CLEAR).sum()
@@ -117,7 +120,8 @@ def tree(parents: list[int]) -> Array:
     for v, parent in enumerate(parents):
         children[parent].append(v)
     points = np.zeros((len(parents), 2))
-    order, waiting = [], children[-1][::-1]
+    order = []
+    waiting = children[-1][::-1]
     leaves = 0
     while waiting:
         order.append(v := waiting.pop())
@@ -134,7 +138,8 @@ def keep_apart(wanted: Array, gap: float, width: float) -> Array:
     """Places from 0 to `width`, in the order given, as near those wanted as this gap allows."""
     ramp = gap * np.arange(len(wanted))
     slack = wanted - ramp
-    rightwards, leftwards = np.maximum.accumulate(slack), np.minimum.accumulate(slack[::-1])[::-1]
+    rightwards = np.maximum.accumulate(slack)
+    leftwards = np.minimum.accumulate(slack[::-1])[::-1]
     return ((rightwards + leftwards) / 2).clip(0, width - ramp[-1]) + ramp
 
 

@@ -132,7 +132,8 @@ def _outline(text: str, bold: bool, mono: bool) -> tuple[Path, float]:
 
 
 def _paint_text(renderer: Any, shape: Shape, placing: Affine2D, points: float) -> None:
-    text, size = shape["text"], shape["size"]
+    text = shape["text"]
+    size = shape["size"]
     if not text.strip():
         return
     style = bool(shape.get("bold")), bool(shape.get("mono"))

@@ -16,6 +16,7 @@ KINDS = {  # JupyterLab colours these classes to suit its theme
     Token.Literal.String: "s",
     Token.Literal.Number: "m",
 }
+LIT = ' style="background-color:rgba(242,168,29,0.25)"'
 
 
 def coloured(source: str) -> list[list[list[str]]]:
@@ -37,7 +38,8 @@ class Code:
     """Source text, with some of its lines marked as new."""
 
     def __init__(self, source: str, new: set[int]) -> None:
-        self.source, self.new = source, new
+        self.source = source
+        self.new = new
 
     def __repr__(self) -> str:
         lines = enumerate(self.source.splitlines())
@@ -50,7 +52,7 @@ class Code:
         lines = []
         for i, pieces in enumerate(coloured(self.source)):
             spans = (f'<span class="{kind}">{html.escape(text)}</span>' for kind, text in pieces)
-            lit = ' style="background-color:rgba(242,168,29,0.25)"' * (i in self.new)
+            lit = LIT if i in self.new else ""
             lines.append(f"<span{lit}>{self._gutter(i)}{''.join(spans)}</span>")
         return (
             '<div class="highlight"><pre style="padding:8px">' + "\n".join(lines) + "</pre></div>"
@@ -62,8 +64,9 @@ def show_code(*things: Any, since: Any = None) -> Code:
     source = "\n\n".join(textwrap.dedent(inspect.getsource(thing)) for thing in things)
     if since is None:
         return Code(source, set())
-    before, after = inspect.getsource(since).splitlines(), source.splitlines()
+    before = [line.strip() for line in inspect.getsource(since).splitlines()]
+    after = [line.strip() for line in source.splitlines()]
     blocks = difflib.SequenceMatcher(None, before, after).get_matching_blocks()
     kept = {block.b + i for block in blocks for i in range(block.size)}
-    heading = {i for i, line in enumerate(after) if line.lstrip().startswith(("def ", '"""'))}
+    heading = {i for i, line in enumerate(after) if line.startswith(("def ", '"""'))}
     return Code(source, set(range(len(after))) - kept - heading)

@@ -62,7 +62,8 @@ def _box(box: Shape, x: float, y: float) -> str:
 
 
 def _line(line: Shape) -> str:
-    steps, verb = [], "M"
+    steps = []
+    verb = "M"
     for x, y in line["points"].tolist():
         if np.isnan(x):
             verb = "M"

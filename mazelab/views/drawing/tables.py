@@ -112,9 +112,9 @@ class Table:
 
         widths = [max(map(len, column)) for column in zip(*self.cells, strict=True)]
         spare = max(0.3, 0.85 - 0.016 * sum(width for width in widths if width <= 20))
-        long = sum(width for width in widths if width > 20)
+        long = sum(math.sqrt(width) for width in widths if width > 20)  # so none is very narrow
         columns = "".join(
-            side[0] if width <= 20 else f"p{{{spare * width / long:.2f}\\linewidth}}"
+            side[0] if width <= 20 else f"p{{{spare * math.sqrt(width) / long:.2f}\\linewidth}}"
             for side, width in zip(self.sides, widths, strict=True)
         )
         headings, *rows = (" & ".join(map(escaped, row)) + r" \\" for row in self.cells)

@@ -40,8 +40,9 @@ class Readout {
   }
 }
 
-/** The pixels that an entry of the frontier needs, with its priority. */
-const entryWidth = (lane) => LETTER * lane.scene.places.longestName + 60;
+/** The pixels that an entry of the frontier needs, with its priority if it has one. */
+const entryWidth = (lane) =>
+  LETTER * lane.scene.places.longestName + (lane.trace.entries.priority ? 60 : 36);
 
 function singleLayout([lane], { rows }, add, readout) {
   const body = make("div", "mz-single", readout.paperFor(lane), add(frontierPanel(lane, rows)));
@@ -62,7 +63,8 @@ function singleLayout([lane], { rows }, add, readout) {
 
 function stepperLayout([lane], { listing: json, rows }, add, readout) {
   const listing = JSON.parse(json);
-  const left = make("div", "", add(codePanel(lane, listing)), add(frontierPanel(lane, rows)));
+  const frontier = add(frontierPanel(lane, rows));
+  const left = make("div", "", add(codePanel(lane, listing)));
   const right = make("div", "", add(variablesPanel(lane, listing)));
   const [body, paper] = [make("div", "mz-stepper", left, right), readout.paperFor(lane)];
   const fit = (width, height) => {
@@ -70,7 +72,9 @@ function stepperLayout([lane], { listing: json, rows }, add, readout) {
     const { scene } = lane;
     const isLong = scene.width > 2.2 * scene.height && scene.width > 0.75 * width; // it needs it all
     body.classList.toggle("mz-narrow", isNarrow);
+    body.classList.toggle("mz-long", isLong && !isNarrow);
     (isLong || isNarrow ? body : right).prepend(paper);
+    (isLong && !isNarrow ? right : left).append(frontier);
     lane.fit(
       isNarrow || isLong ? width - 4 : 0.44 * width - 16,
       (isLong || isNarrow ? 0.42 : 0.55) * height,

@@ -67,11 +67,13 @@ def creation_slides(problem: Problem, frontier: Literal["stack", "queue"], limit
 
 def _graph_so_far(scene: GraphScene, history: list[Pop], numbers: list[str]) -> Drawing:
     """The edges come last, so that nothing hides one."""
-    drawing, now = scene.blank(), history[-1]
+    drawing = scene.blank()
+    now = history[-1]
     rims = dict.fromkeys(now.new, RIMS["new"]) | dict.fromkeys(now.reclaimed, RIMS["reclaimed"])
     rims[now.vertex] = palette.WAY
     for v in (v for pop in history for v in pop.new):
-        (x, y), (w, h) = scene.at(v), scene.box(v)
+        (x, y) = scene.at(v)
+        (w, h) = scene.box(v)
         fill = palette.FRONTIER if v in now.waiting else palette.EXPANDED
         drawing.box(
             x, y, w, h, fill, 8, stroke=rims.get(v, palette.MUTED), lw=4 if v in rims else 1

@@ -136,10 +136,12 @@ class HandTrace:
         return step + 1
 
     def _entries_at(self, step: int) -> dict[int, Waiting]:
-        trace, entries = self.trace, self.trace.entries
+        trace = self.trace
+        entries = self.trace.entries
         found = {}
         for slot, entry in enumerate(self._shown(step), entries.ends[step]):
-            v, joined = int(entries.vertex[entry]), int(entries.from_step[entry])
+            v = int(entries.vertex[entry])
+            joined = int(entries.from_step[entry])
             has_g = self.measure in ("g", "f")
             found[entry] = Waiting(
                 vertex=v,
@@ -152,7 +154,8 @@ class HandTrace:
 
     def _drop_own_entry(self, after: dict[int, Waiting], step: int) -> None:
         """Some searches look at the next entry, expand it, and only then remove it."""
-        u, from_step = self.trace.steps.current[step], self.trace.entries.from_step
+        u = self.trace.steps.current[step]
+        from_step = self.trace.entries.from_step
         for entry, waiting in after.items():
             if waiting.vertex == u and from_step[entry] != step:
                 del after[entry]
@@ -160,7 +163,8 @@ class HandTrace:
 
     def _leaving(self, after: dict[int, Waiting], settled: int, end: int) -> list[Waiting]:
         """The entries that leave by the step `end`, in the order in which they do."""
-        staying, left = dict(after), []
+        staying = dict(after)
+        left = []
         for step in range(settled + 1, min(end + 1, self.trace.last)):
             shown = set(self._shown(step))
             left += [staying.pop(entry) for entry in list(staying) if entry not in shown]

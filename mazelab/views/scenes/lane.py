@@ -54,7 +54,8 @@ class Lane:
 
     def tree(self) -> dict[int, int]:
         """The parent of each vertex that joined the frontier."""
-        events, path = self.trace.events, self.result.vertices
+        events = self.trace.events
+        path = self.result.vertices
         sources = np.where(events.from_step < 0, -1, self.trace.steps.current[events.from_step])
         parents = {self.result.space.start: -1}
         for u, v in pairwise(path[: TREE // 2]):
@@ -81,9 +82,11 @@ class Lane:
         return name_of(problem_of(self.result.subject), state)
 
     def drawing(self, step: int) -> Drawing:
-        trace, scene = self.trace, self.scene
+        trace = self.trace
+        scene = self.scene
         step = min(step, trace.last)
-        states, current = scene.states(*trace.known_at(step)), int(trace.steps.current[step])
+        states = scene.states(*trace.known_at(step))
+        current = int(trace.steps.current[step])
         if step < trace.last:
             return scene.drawing(
                 states, scene.way(trace.way_back(step)), current, self.notes.at(step)
@@ -100,16 +103,19 @@ class Lane:
 
     def frontier_drawing(self, step: int, rows: int = ROWS) -> Drawing:
         """The panel that stands beside the scene in a still."""
-        entries, step = self.trace.entries, min(step, self.trace.last)
+        entries = self.trace.entries
+        step = min(step, self.trace.last)
         slots = range(entries.ends[step], entries.ends[step + 1])[:rows]
         width = self._panel_width
         panel = Drawing(width, 62 + 22 * rows)
         panel.write(0, 10, self.heading.name, 15, align="left", bold=True)
         panel.write(0, 28, self.heading.rule, 12, palette.MUTED, align="left")
         for row, slot in enumerate(slots):
-            entry, y = entries.shown[slot], 50 + 22 * row
+            entry = entries.shown[slot]
+            y = 50 + 22 * row
             priority = number_text(entries.priority[entry])
-            name, space = self.name(int(entries.vertex[entry])), width // 8 - 3 - len(priority)
+            name = self.name(int(entries.vertex[entry]))
+            space = width // 8 - 3 - len(priority)
             name = name if len(name) <= space else name[: space - 1] + "…"
             is_outdated = entries.is_outdated[slot]
             ink = palette.MUTED if is_outdated else palette.INK
@@ -125,7 +131,8 @@ class Lane:
         return panel
 
     def data(self) -> dict[str, Any]:
-        trace, entries = self.trace, self.trace.entries
+        trace = self.trace
+        entries = self.trace.entries
         return {
             "title": self.result.title,
             "outcome": self.outcome,
@@ -141,7 +148,8 @@ class Lane:
 
     def _notes(self) -> dict[str, Any] | None:
         """Each distinct note once, and its number wherever it is used."""
-        notes, sizes = self.notes, self.scene.sizes
+        notes = self.notes
+        sizes = self.scene.sizes
         if sizes is None:
             return None
         used = [*notes.at_first.items(), *notes.of_event.values()]

@@ -132,7 +132,8 @@ class MazeScene(Scene):
                 self.over.write(left, top, chr(floor[y, x]), max(9, 0.3 * self.pitch), bold=True)
 
     def _draw_walls(self, z: int, origin: Array) -> None:
-        maze, pitch = self.maze, self.pitch
+        maze = self.maze
+        pitch = self.pitch
         lw = float(np.clip(pitch / 9, 0.45, 3))
         if pitch >= 12:  # so that rooms can be counted, and walls aimed at, on an open floor
             everywhere = np.ones((maze.width, maze.height), bool)
@@ -146,7 +147,8 @@ class MazeScene(Scene):
         self.under.line(corners * self.floor_size + origin, palette.INK, max(lw, 1.5), crisp=True)
 
     def _draw_labels(self, z: int, origin: Array, axes: bool) -> None:
-        maze, (left, top) = self.maze, origin
+        maze = self.maze
+        (left, top) = origin
         if maze.floors > 1 and z < 100:
             y = top - (30 if axes else 13)
             self.under.write(left, y, f"floor z = {z}", 13, align="left", bold=True)

@@ -40,7 +40,8 @@ def play_moves(subject: Problem | Result, moves: Sequence[str] = ()) -> Slides:
 def _slides(problem: Problem, states: list[State], moves: Sequence[str], text: str) -> Slides:
     first = large_drawing(problem, states[0], states[-1])
     slides = [(first, f"The start, with {counted(len(moves), 'move')} to go.")]
-    numbers, note = list(range(1, len(states))), ""
+    numbers = list(range(1, len(states)))
+    note = ""
     if len(moves) > SLIDES:
         numbers = [*numbers[: SLIDES - 1], numbers[-1]]
         note = f"This plays the first {SLIDES - 1} of {len(moves):,} moves, and then the last."

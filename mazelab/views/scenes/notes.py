@@ -29,11 +29,13 @@ def measure_of(trace: Trace, space: Space) -> Measure:
     if "estimate" in trace.asked:
         fitting = ["f", "h", "g"] if "cost" in trace.asked else ["h", "f", "g"]
     for entry, priority in enumerate(entries.priority[:2000]):
-        v, step = int(entries.vertex[entry]), int(entries.from_step[entry])
+        v = int(entries.vertex[entry])
+        step = int(entries.from_step[entry])
         if priority is None or v < 0:
             return "other"
         if step >= 0:  # many a search gives the start a priority of 0
-            g, h = cost_via(trace, space, step, v), space.graph.estimate(v)
+            g = cost_via(trace, space, step, v)
+            h = space.graph.estimate(v)
             values = {"f": g + h, "g": g, "h": h}
             fitting = [measure for measure in fitting if values[measure] == priority]
     return fitting[0] if fitting else "other"
@@ -59,7 +61,8 @@ class Notes:
             self._write(scene)
 
     def _write(self, scene: NodeScene) -> None:
-        trace, events = self.trace, self.trace.events
+        trace = self.trace
+        events = self.trace.events
         noted = set(_with_space(scene))
         has_estimates = scene.estimate(scene.space.start) is not None
         measure = measure_of(trace, scene.space) if has_estimates else "g"

@@ -54,7 +54,8 @@ class Exercise(Drawn):
             return scene
         raise LimitError(
             "this is too large to draw for practice; take a maze of up to 75 by 48 rooms, or a "
-            f"graph of up to {SMALL} vertices, or check your own trace with trace_table"
+            f"graph of up to {SMALL} vertices that fits a screen, or check your own trace with "
+            "trace_table"
         )
 
     def _refuse_if_unfit(self) -> None:
@@ -84,7 +85,8 @@ class Exercise(Drawn):
         return notes
 
     def data(self) -> dict[str, Any]:
-        hand, scene = self.hand, self.scene
+        hand = self.hand
+        scene = self.scene
         questions = [self._question(question) for question in self.questions]
         ending = {
             "frame": self._frame(self.ending, hand.result.vertices),
@@ -118,7 +120,8 @@ class Exercise(Drawn):
         }
 
     def _frame(self, moment: Moment, path: Any = ()) -> dict[str, Any]:
-        spots_of, known = self.scene.spots_of, self._notes
+        spots_of = self.scene.spots_of
+        known = self._notes
         states = moment.states | dict.fromkeys(path[-1:], CURRENT)
         return {
             "spots": spots_of(list(states)),
@@ -131,7 +134,8 @@ class Exercise(Drawn):
         }
 
     def _history(self, moment: Moment) -> str:
-        rounds, names = self.hand.trace.rounds, [self.hand.name(v) for v in moment.order[-12:]]
+        rounds = self.hand.trace.rounds
+        names = [self.hand.name(v) for v in moment.order[-12:]]
         if len(moment.order) > len(names):
             names.insert(0, "…")
         text = f"Expanded: {', '.join(names) or 'none yet'}"

@@ -132,7 +132,8 @@ class Examiner:
     # Which vertex is next?
 
     def _ask_for_vertex(self, answer: int, round: int) -> None:
-        hand, vertices = self.hand, self.candidates | {answer}
+        hand = self.hand
+        vertices = self.candidates | {answer}
         if hand.trace.rounds:  # so that its being offered does not give a new round away
             vertices.add(hand.space.start)
         choices = [
@@ -157,7 +158,8 @@ class Examiner:
         return v if tie_order(self.hand) == neighbour_order(self.hand) else self.name(v)
 
     def _figures(self, v: int) -> str:
-        measure, entry = self.hand.measure, self.waiting.get(v)
+        measure = self.hand.measure
+        entry = self.waiting.get(v)
         if entry is None:
             return ""
         if measure is None:  # the scene does not say which move an edge is
@@ -182,7 +184,9 @@ class Examiner:
         return [nudge, f"The frontier, the next to leave first: {entries}.", last]
 
     def _reason(self, v: int, answer: int, round: int) -> str:
-        hand, name, waiting = self.hand, self.name(v), self.waiting
+        hand = self.hand
+        name = self.name(v)
+        waiting = self.waiting
         if v == answer:
             return self._praise(answer, round)
         if v not in self.candidates:
@@ -198,7 +202,8 @@ class Examiner:
 
     def _is_at_limit(self, entry: Waiting) -> bool:
         """Is it a child of the latest expansion, and as many steps deep as this round's limit?"""
-        trace, latest = self.hand.trace, self.done[-1]
+        trace = self.hand.trace
+        latest = self.done[-1]
         if not trace.rounds or entry.parent != latest.vertex:
             return False
         _, limit = trace.rounds[latest.round]
@@ -208,7 +213,8 @@ class Examiner:
         hand = self.hand
         if wrong is None or right is None or hand.kind == "unordered":
             return "This search takes another vertex first."
-        picked, better = self.name(wrong.vertex), self.name(right.vertex)
+        picked = self.name(wrong.vertex)
+        better = self.name(right.vertex)
         if hand.measure:
             figure = f"{FIGURES[hand.measure]} = {number_text(wrong.priority)}"
             if right.priority != wrong.priority:
@@ -227,7 +233,8 @@ class Examiner:
         return f"This search takes {better} before {picked}."
 
     def _praise(self, v: int, round: int) -> str:
-        hand, name = self.hand, self.name(v)
+        hand = self.hand
+        name = self.name(v)
         if not self.done:
             return f"Right: the search begins at {name}."
         if round != self.round:
@@ -247,7 +254,8 @@ class Examiner:
 
     def _ask_for_costs(self, expansion: Expansion) -> None:
         """A neighbour that was expanded is left out, unless such a vertex is ever reopened."""
-        u, closed = expansion.vertex, {done.vertex for done in self.done}
+        u = expansion.vertex
+        closed = {done.vertex for done in self.done}
         around = [
             v for v in self.graph.neighbors(u) if v != u and (self.reopens or v not in closed)
         ]
@@ -274,8 +282,11 @@ class Examiner:
         )
 
     def _blank(self, u: int, v: int, value: Any) -> Blank:
-        name, source, step = self.name(v), self.name(u), self.graph.cost(u, v)
-        via, old = self.g[u] + step, self.g.get(v)
+        name = self.name(v)
+        source = self.name(u)
+        step = self.graph.cost(u, v)
+        via = self.g[u] + step
+        old = self.g.get(v)
         way = f"{number_text(self.g[u])} + {number_text(step)} = {number_text(via)}"
         slips = []
         if old is None:

@@ -90,7 +90,8 @@ class Replay(Drawn):
             notes.append("Recording the steps in between…")
         for lane in self.lanes:
             if not lane.trace.is_whole and not lane.trace.finish:
-                played, total = len(lane.trace.expansion_steps), lane.result.expanded
+                played = len(lane.trace.expansion_steps)
+                total = lane.result.expanded
                 notes.append(
                     f"{lane.result.title} is too long to replay whole: this plays the first "
                     f"{played:,} of {total:,} expansions, leaves out {total - played:,}, and "
@@ -104,7 +105,8 @@ class Replay(Drawn):
     @property
     def rules(self) -> str:
         """How the search's options differ from the usual."""
-        graph, rules = self.results[0].space.graph, []
+        graph = self.results[0].space.graph
+        rules = []
         if isinstance(graph, MazeGraph) and graph.may_knock:
             rules.append(f"knock {number_text(graph.knock)}: what breaking a wall adds to a step")
         if isinstance(graph, MazeGraph) and graph.diagonal:
@@ -171,7 +173,8 @@ class Replay(Drawn):
         return stack(*rows, *(paragraph(text, 13, palette.MUTED) for text in remarks if text))
 
     def _panel(self, lane: Lane, step: int, width: float, height: float) -> Drawing:
-        trace, step = lane.trace, min(step, lane.trace.last)
+        trace = lane.trace
+        step = min(step, lane.trace.last)
         size = f"{trace.entries.size[step]:,} {lane.heading.counter}"
         state = lane.outcome if step == trace.last else size
         figures = f"{trace.steps.expanded[step]:,} expanded, {state}"

@@ -57,7 +57,8 @@ def drawing_of(thing: Any) -> Drawing:
 def side_by_side(*results: Result, columns: int = 3) -> Drawing:
     """The final pictures of several searches, in rows, under one legend."""
     width = PAGE / min(columns, len(results)) - 14
-    panels, legend = [], swatches("expanded", "path")
+    panels = []
+    legend = swatches("expanded", "path")
     for result in results:
         scene = whole_scene(result.subject, result.space, bounds=(width - 20, 300), axes=False)
         if scene:

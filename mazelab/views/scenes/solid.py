@@ -69,7 +69,8 @@ class Solid:
                 solids[:, None] + CORNERS,
             ]
         )
-        feet, tops = camera.at(blocks, z), camera.at(blocks, z, TALL)
+        feet = camera.at(blocks, z)
+        tops = camera.at(blocks, z, TALL)
         for a in range(4):
             b = (a + 1) % 4
             if feet[0, b, 0] < feet[0, a, 0]:  # this side faces the eye
@@ -94,7 +95,8 @@ class Camera:
 
     def __init__(self, maze: Maze, turn: float, tilt: float) -> None:
         self.maze = maze
-        across, down = np.cos(turn), np.sin(turn)
+        across = np.cos(turn)
+        down = np.sin(turn)
         self.axes = np.array([(across, -down * np.sin(tilt)), (down, across * np.sin(tilt))])
         self.rise = np.cos(tilt)
         outline = (CORNERS * (maze.width, maze.height)) @ self.axes

@@ -121,7 +121,7 @@ def _text_block(lines: list[str]) -> Drawing:
 
 
 def _grid(rows: list[list[str]]) -> Drawing:
-    """A cell of # is solid, and one of . is empty."""
+    """A cell of # is solid, and one of . has a dot that can be seen."""
     columns = max([1, *map(len, rows)])
     height = 16 if max(columns, len(rows)) <= 5 else 12
     size = 0.75 * height
@@ -132,7 +132,9 @@ def _grid(rows: list[list[str]]) -> Drawing:
             centre = (x + 0.5) * width, (y + 0.5) * height
             fill = palette.SOLID if cell == "#" else palette.PAPER
             drawing.box(*centre, width, height, fill, stroke=palette.FAINT, lw=0.7)
-            if cell not in ("", "#", "."):
+            if cell == ".":
+                drawing.disc(*centre, height / 7, palette.INK)
+            elif cell not in ("", "#"):
                 drawing.write(*centre, cell, size, bold=True)
     return drawing
 

@@ -1,6 +1,6 @@
 """A search's tree: the states that it met, each under the one that it came from."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -52,11 +52,24 @@ class TreeScene(NodeScene):
         height = (points[:, 1] + boxes[:, 1] / 2).max() + NOTE + 4
         super().__init__(problem, space, vertices, points, boxes, (width + 20, height))
 
+        # Above a crowd of dots, a box can lie far from its children. An edge from its centre would
+        # then pass behind its neighbours, so it goes from the box's foot.
+        self.rims = boxes * (0, 0.5) if shown < len(levels) else np.zeros_like(boxes)
         children = np.flatnonzero(above >= 0)
-        lines = segments(points[above[children]], points[children])
+        lines = self._edges(above[children], children)
         self.under.line(lines, palette.FAINT if shown < len(levels) else palette.MUTED, 1)
         for spot, drawing in drawings.items():
             self.put(self.over, vertices[spot], drawing)
+
+    def _edges(self, parents: Array, children: Array) -> Array:
+        return segments((self.points + self.rims)[parents], (self.points - self.rims)[children])
+
+    def path(self, vertices: Sequence[int]) -> Drawing:
+        spots = self.spots_of(vertices)
+        spots = spots[spots >= 0]
+        drawing = self.blank()
+        drawing.line(self._edges(spots[:-1], spots[1:]), palette.PATH, self.lw)
+        return drawing
 
 
 def _fitting_states(

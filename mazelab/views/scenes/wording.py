@@ -61,7 +61,9 @@ def rule_of(hand: HandTrace) -> str:
         seen = SEEN[hand.kind] if hand.expansions else "Nothing was expanded."
         if hand.is_partial:
             seen += " Some vertices come from elsewhere, so this is only a part of the frontier."
-        return f"{seen} The search is given neighbours {order}; its rule for ties is not known."
+        has_no_ties = hand.kind in ("stack", "queue", "calls")
+        ties = "" if has_no_ties else "; its rule for ties is not known"
+        return f"{seen} The search is given neighbours {order}{ties}."
     if not hand.measure:
         return f"{RULES[hand.search]} Neighbours come {order}."
     if order == tie_order(hand):

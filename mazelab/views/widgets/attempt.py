@@ -86,9 +86,11 @@ class Attempt(View):
         self.refresh()
 
     def _slide(self) -> Slides:
-        state, moves = self.states[-1], counted(len(self.states) - 1, "move")
+        state = self.states[-1]
+        moves = counted(len(self.states) - 1, "move")
         if hasattr(self, "bar") and isinstance(self.problem.mover, FunctionMover):
-            old, self._move_buttons = self._move_buttons, self._buttons_for_moves()
+            old = self._move_buttons
+            self._move_buttons = self._buttons_for_moves()
             self.bar.children = self._move_buttons + self._others
             for made in old:
                 close_parts(made)

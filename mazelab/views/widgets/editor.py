@@ -9,6 +9,7 @@ import ipywidgets as widgets
 
 from mazelab.graph import Search
 from mazelab.maze.generator import generate
+from mazelab.maze.marks import BLANK
 from mazelab.maze.maze import Maze
 from mazelab.support.errors import UsageError
 from mazelab.support.files import AnyPath
@@ -85,7 +86,9 @@ class Editor(View):
             self.maze.save(path, overwrite=overwrite)
 
     def stored_output(self) -> dict[str, Any]:
-        return super().stored_output() | {"text/x-maze": str(self.maze)}
+        """With the maze's file, for `mazelab answers`, unless nothing has been drawn yet."""
+        is_blank = self.maze == self.first and _is_bare(self.maze)
+        return super().stored_output() | {"text/x-maze": "" if is_blank else str(self.maze)}
 
     def on_message(self, message: dict[str, Any]) -> None:
         super().on_message(message)
@@ -166,6 +169,12 @@ class Editor(View):
 
     def _offer_to_replace(self, is_offered: bool) -> None:
         self.replace.layout.visibility = "visible" if is_offered else "hidden"
+
+
+def _is_bare(maze: Maze) -> bool:
+    """Is this an open floor, with only an entrance and an exit?"""
+    has_walls = maze.east[:, :-1].any() or maze.south[:, :, :-1].any()
+    return not has_walls and (maze.marks != BLANK).sum() <= 2
 
 
 def _takes_options(challenge: Challenge) -> bool:

@@ -43,7 +43,8 @@ def pages(animation: Animation) -> bytes:
         raise UsageError(
             f"that would be {animation.last + 1:,} pages, and the limit is {PAGES:,}; pick a step="
         )
-    file, steps = io.BytesIO(), list(range(animation.last + 1))
+    file = io.BytesIO()
+    steps = list(range(animation.last + 1))
     with PdfPages(file) as pdf, Progress("Drawing", "pages", len(steps)) as progress:
         for done, figure in enumerate(_figures(animation, steps)):
             pdf.savefig(figure, dpi=200, bbox_inches=figure.bbox_inches)

@@ -7,7 +7,7 @@ from mazelab import searches
 from mazelab.graph import Search
 from mazelab.maze.generator import generate
 from mazelab.maze.maze import Maze
-from mazelab.problems.quizzes import quiz
+from mazelab.problems.quizzes import Quiz, quiz
 from mazelab.support.space import Searchable
 from mazelab.views.scenes.hand_trace import HandTrace
 from mazelab.views.scenes.practice import Exercise
@@ -24,6 +24,7 @@ class Practice(View):
         self.options = options
         self.seed = 0
         self.is_maze = isinstance(subject, Maze)
+        self.topic = subject.search if isinstance(subject, Quiz) else "astar"  # for your own search
         renew = button("New maze" if self.is_maze else "New graph", self.renew)
         super().__init__(self._exercise, {"search": search_menu(search)}, [renew])
 
@@ -44,7 +45,7 @@ class Practice(View):
         if self.is_maze:
             has_costs = search in (searches.dijkstra, searches.astar)
             return generate(4, 3, cycles=0.4, mud=0.4 if has_costs else 0, seed=self.seed)
-        return quiz(search if search in searches.TITLES else "astar", self.seed)
+        return quiz(search if search in searches.TITLES else self.topic, self.seed)
 
 
 def practice(

@@ -106,4 +106,4 @@ def _creation_by_lines(problem: Problem) -> Replay:
             f"the stepper draws the whole graph, and {problem.name} has more than {SMALL} states"
         ) from None
     trace = record_creation(graph)
-    return Replay([(Creation(graph, graph.as_created(), "create_graph", trace.run), trace)])
+    return Replay([(Creation(graph, graph.as_created(), "Graph Creation", trace.run), trace)])

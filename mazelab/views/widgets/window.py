@@ -40,7 +40,8 @@ class Window:
         pyplot.show()
 
     def tick(self) -> None:
-        before, self.ticked = self.ticked, time.monotonic()
+        before = self.ticked
+        self.ticked = time.monotonic()
         if self.is_playing:
             self.go(self.step + self.speed * min(1, self.ticked - before))
 
