@@ -52,7 +52,7 @@ def test_the_first_notebook_plays_without_the_kernel(page, lab):
     open_notebook(page, lab[1], "00-start-here.ipynb")
     expect(page.locator(".jp-OutputArea img").first).to_be_in_viewport()
     command(page, "notebook:run-all-cells")
-    page.get_by_text("Watch it think").last.scroll_into_view_if_needed()
+    page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(4)")  # to the first player
     player = page.locator(".mz-player").first
     expect(player.locator(".mz-position")).to_have_text("0 / 15")
     player.scroll_into_view_if_needed()

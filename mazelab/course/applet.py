@@ -24,6 +24,11 @@ from mazelab import playground
 
 VBox([playground(upload_limit={UPLOAD_LIMIT})])  # in a box it has no picture that says to run it
 """
+# Voilà's page asks other sites for an icon font and for MathJax. The applet uses neither.
+POLICY = (
+    "style-src 'self' 'unsafe-inline'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
+    "frame-ancestors 'self'"
+)
 FULL_PAGE = """\
 <!doctype html>
 <html lang="en">
@@ -87,10 +92,7 @@ def serve(host: str, port: int, visitors: int, open_browser: bool) -> None:
     config = Config()
     config.Voila.update(ip=host, port=port, open_browser=open_browser)
     config.Voila.tornado_settings = {
-        # Voilà's page asks another site for an icon font. The applet uses none, so forbid that.
-        "headers": {
-            "Content-Security-Policy": "style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
-        },
+        "headers": {"Content-Security-Policy": POLICY},
         "websocket_max_message_size": UPLOAD_LIMIT + 10**6,
     }
     config.VoilaConfiguration.multi_kernel_manager_class = Kernels
