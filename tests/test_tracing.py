@@ -197,3 +197,16 @@ def test_a_list_that_is_sorted_each_time_is_not_called_a_queue():
 
 def test_a_hopeless_problem_says_why_nothing_plays():
     assert "parities differ" in replay(PuzzleProblem("213804765")).note
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+@pytest.mark.parametrize("options", [{}, {"knock": 3}, {"diagonal": True}, {"goal": (0, 13)}])
+def test_the_quick_way_to_record_our_searches_gives_the_same_trace(name, options):
+    def wrapped(graph, start):
+        return SEARCHES[name](graph, start)
+
+    maze = generate(19, 14, 0.3, seed=5, mud=0.3)
+    quick, general = (trace_of(maze, search, **options) for search in (name, wrapped))
+    for part in "steps", "entries", "events":
+        np.testing.assert_equal(vars(getattr(quick, part)), vars(getattr(general, part)))
+    assert quick.rounds == general.rounds

@@ -1,7 +1,11 @@
 """Choosing the quicker way to run a search: in plain Python, or compiled."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
 
 from mazelab.engine.compiling import is_loaded, is_reviewed, run_compiled
 from mazelab.engine.counting import Counter, Run
@@ -30,7 +34,7 @@ def run(space: Space, search: Search, limit: int | None = None, large: int = LAR
         large = LARGE_ONCE_LOADED
     if space.size() < (min(large, LARGE_FOR_IDS) if search is ids else large):
         with suppress(LimitError):
-            return _run_plain(space, search, LONG)
+            return _run_ids(space) if search is ids else _run_plain(space, search, LONG)
     found = run_compiled(search, graph, space.start)
     return _run_plain(space, search, sys.maxsize) if found is None else Run(*found)
 
@@ -38,3 +42,25 @@ def run(space: Space, search: Search, limit: int | None = None, large: int = LAR
 def _run_plain(space: Space, search: Search, limit: int | None) -> Run:
     counter = Counter(space, limit)
     return counter.result(counter.run(search))
+
+
+def _run_ids(space: Space) -> Run:
+    """Each round asks what the last one did. So a cache answers, and its calls are the count."""
+    graph = space.graph
+    visited: list[int] = []
+
+    def expanded() -> int:
+        return neighbors.cache_info().hits + len(visited)
+
+    @cache
+    def neighbors(u: int) -> Sequence[int]:
+        if expanded() > LONG:
+            raise LimitError("the search is long enough to repay the compiler")
+        visited.append(u)
+        return graph.neighbors(u)
+
+    cached: Any = SimpleNamespace(
+        neighbors=neighbors, is_goal=cache(graph.is_goal), table=graph.table
+    )
+    path = ids(cached, space.start)
+    return Run(path, expanded(), visited)

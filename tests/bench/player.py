@@ -58,6 +58,13 @@ def redraw(step):
 slider = ipywidgets.IntSlider()
 ipywidgets.VBox([slider, ipywidgets.interactive_output(redraw, dict(step=slider))])
 """
+# The least that any control can do through the kernel: replace a word.
+ECHO = """
+import ipywidgets
+slider, word = ipywidgets.IntSlider(), ipywidgets.HTML("<i class='word'>0</i>")
+slider.observe(lambda change: setattr(word, "value", f"<i class='word'>{change.new}</i>"), "value")
+ipywidgets.VBox([slider, word])
+"""
 WATCH_CHANGES = """() => {
     const player = document.querySelector(".mz-player");
     let label;
@@ -75,8 +82,8 @@ def run():
         with serve(folder) as address:
             write_notebook(folder / "notebooks/bench.ipynb", "")
             open_notebook(page, address, "bench.ipynb")
+            changes(page)  # before a large maze has loaded the compiler
             steps(page)
-            changes(page)
 
 
 def show(page, code):
@@ -85,7 +92,7 @@ def show(page, code):
         f"code => {cell}.model.sharedModel.setSource(code)", f"from mazelab import *\n{code}"
     )
     command(page, "notebook:run-cell")
-    expect(page.locator(f"{CANVAS}, {IMAGE}")).to_be_visible()
+    expect(page.locator(f"{CANVAS}, {IMAGE}, .word")).to_be_visible()
     page.wait_for_timeout(500)
 
 
@@ -118,3 +125,6 @@ def changes(page):
         page.wait_for_timeout(3000)
         backlog = max(0, page.evaluate("changed") - released) / 1000
         row(search, duration(median(waits)), duration(max(waits)), duration(backlog))
+    show(page, ECHO)
+    waits = page.evaluate(CHANGES, ".word")
+    row("a slider that only changes a word", duration(median(waits)), duration(max(waits)), "")

@@ -271,7 +271,9 @@ def _departures(entries: Entries) -> list[tuple[int, int]]:
 
 def _numbered(things: list[Any]) -> tuple[list[Any], Array]:
     """The distinct objects, in the order of their first mention, and each thing's place in them."""
-    _, firsts, inverse = np.unique(_identities(things), return_index=True, return_inverse=True)
+    distinct, inverse = np.unique(_identities(things), return_inverse=True)
+    firsts = np.full(len(distinct), len(things))
+    np.minimum.at(firsts, inverse, np.arange(len(things)))
     order = firsts.argsort()
     return [things[first] for first in firsts[order].tolist()], order.argsort()[inverse]
 
@@ -281,4 +283,5 @@ def _integers(numbers: Sequence[Any]) -> Array:
 
 
 def _identities(things: list[Any]) -> Array:
-    return np.fromiter(map(id, things), np.int64, len(things))
+    """Their addresses, which an array of objects holds. Calling `id` on each is far slower."""
+    return np.frombuffer(bytes(np.fromiter(things, object, len(things)).data), np.intp)

@@ -66,8 +66,8 @@ class Frontier:
     def look(self, frames: list[FrameType], current: int | None, shown: int) -> Sight:
         """The search's frames run from the innermost. `current` has just left the frontier."""
         if self._place:
-            container = self._container = self._place.container(frames)
-            return self._order.first(container, shown), len(container)
+            self._container = self._place.container(frames)
+            return self.look_again(shown)
         calls = self._calls.glimpse(current, frames, shown)
         waiting = self._waiting.glimpse(current, shown)
         if self.is_decided:
@@ -77,6 +77,10 @@ class Frontier:
         copies = {place: list(found) for place, found in self._candidates.items()}
         self._copied += 10 + sum(map(len, copies.values()))
         return Undecided(copies, calls, waiting, shown)
+
+    def look_again(self, shown: int) -> Glimpse:
+        """At the same container as last time."""
+        return self._order.first(self._container, shown), len(self._container)
 
     def measure(self) -> None:
         """Note the size between two steps, when a vertex's neighbours have all been dealt with."""

@@ -130,6 +130,7 @@ class Recorder:
         self.at_goal: Sight = [], 0  # when a goal was last recognised
         self.is_whole = True
         self.is_reviewed = False  # if so, it may safely be run a second time
+        self.is_quick = False  # is it such a search, with a step for each expansion?
 
     def record(self, search: Search) -> Trace:
         self.is_reviewed = is_reviewed(search)
@@ -137,6 +138,7 @@ class Recorder:
             self.counter.watchdog.on_line = self._on_line
         elif self.shown:
             self.counter.watchdog.on_line = self._note_change
+        self.is_quick = self.is_reviewed and not self.counter.watchdog.on_line
         outcome, fault = self._run(search)
         last_sight = self.at_goal if outcome.path and self.is_whole else ([], 0)
         glimpses = self.frontier.finish([*self.sights, last_sight])
@@ -178,7 +180,18 @@ class Recorder:
         return self.space.graph.estimate
 
     def neighbors(self, u: int) -> Sequence[int]:
-        return self._expand(u, self.counter.neighbors, False)
+        log = self.log
+        step = len(self.sights)
+        if not self.is_quick or u is log.roots[0] or not SHOWN_AT_FIRST <= step < self.most:
+            return self._expand(u, self.counter.neighbors, False)
+        # What `_expand` would come to. Nearly every step of a view goes this way.
+        self.sights.append(self.frontier.look_again(SHOWN))
+        log.tests.pop()
+        offers = Neighbours(map(Vertex, self.counter.neighbors(u)))
+        offers.frontier = self.frontier
+        log.offers += offers
+        log.expansions.append(Expansion(step, u, len(log.offers), None, False))
+        return offers
 
     def predecessors(self, v: int) -> Sequence[int]:
         return self._expand(v, self.counter.predecessors, True)
