@@ -10,6 +10,7 @@ import subprocess
 import sys
 from base64 import b64encode
 from collections import Counter
+from itertools import pairwise
 
 import ipywidgets as widgets
 import nbformat
@@ -114,6 +115,14 @@ def test_a_gap_and_a_new_slide_follow_each_prediction(path):
         if "pause" in tags(cell):
             assert cell.source.startswith(GAP) and cell.metadata.slideshow.slide_type == "skip"
             assert after.metadata.slideshow.slide_type in ("slide", "subslide")
+
+
+@every_notebook
+def test_a_prediction_shares_a_slide_with_the_picture_that_it_asks_about(path):
+    for before, cell in pairwise(nbformat.read(path, as_version=4).cells):
+        is_picture = any("image/png" in out.get("data", {}) for out in before.get("outputs", ()))
+        if is_picture and cell.source.startswith("**Predict:**"):
+            assert cell.metadata.slideshow.slide_type in ("-", "fragment")
 
 
 def test_the_gap_is_taller_than_a_large_screen_in_jupyterlab(page, tmp_path):
