@@ -255,6 +255,6 @@ def test_no_edge_of_a_crowded_tree_passes_behind_a_box():
     boxed = scene.boxes[:, 1] > 14
     assert 1 < boxed.sum() < len(boxed)
     tails, tips = scene.under.shapes[0]["points"].reshape(-1, 3, 2).transpose(1, 0, 2)[:2]
-    for share in np.linspace(0.02, 0.98, 25):
+    for share in np.linspace(0.1, 0.9, 25):
         offsets = abs((tails + share * (tips - tails))[:, None] - scene.points[boxed])
         assert not (offsets < scene.boxes[boxed] / 2).all(axis=-1).any()

@@ -50,7 +50,8 @@ export class Scene {
         jumps.push(px, py, x, y, null, null);
         steps.push(null, null);
       }
-      steps.push(x, y);
+      if (this.stems) steps.push(x, y + this.stems[spot] / 2, x, y - this.stems[spot] / 2);
+      else steps.push(x, y);
     }
     return [
       { is: "line", points: steps, ...this.way_pen },

@@ -78,7 +78,8 @@ class GraphScene(NodeScene):
         order = {v: i for i, v in enumerate(vertices)}
         pairs = sorted({tuple(sorted((order[u], order[v]))) for u, v in self.edges if u != v})
         goal = order[self.goals[0]] if self.goals else 0
-        cell = boxes.max(axis=0) + gap + ((44, 30) if has_figures else 0)
+        for_figures = (44, 30) if problem.cost else (0, 16) if has_figures else (0, 0)
+        cell = boxes.max(axis=0) + gap + for_figures
         points = layout.spread_out(len(vertices), tuple(pairs), goal)
         return layout.folded(points, LEGIBLE[0] / cell[0] - 1.2) * cell
 

@@ -67,7 +67,7 @@ class NodeScene(Scene):
 
     def path(self, vertices: Sequence[int]) -> Drawing:
         drawing = self.blank()
-        drawing.line(self.centres(vertices), palette.PATH, self.lw)
+        drawing.line(self.line_through(vertices), palette.PATH, self.lw)
         return drawing
 
     def put(self, drawing: Drawing, vertex: int, state: Drawing) -> None:

@@ -37,6 +37,7 @@ class Scene(ABC):
         self.way_pen: dict[str, Any] = {"stroke": palette.WAY, "lw": 3}
         self.is_way_filled = False  # is the way back shown by colouring its spots, not by a line?
         self.reach: float | None = None  # a longer step is a jump, and is dashed
+        self.stems: Array | None = None  # in a tree: a way enters and leaves each spot so far apart
         self.note_offsets: list[float | None] = [None]  # [size]: how far below a spot its note is
 
     @abstractmethod
@@ -65,6 +66,15 @@ class Scene(ABC):
         spots = self.spots_of(vertices)
         return self.centres_of_spots(spots[spots >= 0])
 
+    def line_through(self, vertices: Any) -> Array:
+        """Their centres or, in a tree, the top and then the foot of each one's stem."""
+        centres = self.centres(vertices)
+        if self.stems is None:
+            return centres
+        spots = self.spots_of(vertices)
+        down = self.stems[spots[spots >= 0], None] * (0, 0.5)
+        return np.stack([centres - down, centres + down], axis=1).reshape(-1, 2)
+
     def states(self, vertices: Any = (), states: Any = 0) -> Array:
         """The state of each spot: the last that is given for any of its vertices."""
         found = np.zeros(self.spots + 1, np.uint8)  # the last is for those not drawn
@@ -81,7 +91,7 @@ class Scene(ABC):
         if self.is_way_filled:
             self._fill(drawing, self.states(vertices, 1), (palette.CLEAR, palette.WAY))
             return drawing
-        points = self.centres(vertices)
+        points = self.line_through(vertices)
         jumps = jumps_in(points, self.reach or np.inf)
         drawing.line(np.insert(points, jumps + 1, np.nan, axis=0), **self.way_pen)
         for i in jumps.tolist():
@@ -151,6 +161,7 @@ class Scene(ABC):
             "jump_pen": self.jump_pen,
             "is_way_filled": self.is_way_filled,
             "reach": self.reach,
+            "stems": self.stems,
         }
 
 

@@ -1,6 +1,6 @@
 """A search's tree: the states that it met, each under the one that it came from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -52,24 +52,15 @@ class TreeScene(NodeScene):
         height = (points[:, 1] + boxes[:, 1] / 2).max() + NOTE + 4
         super().__init__(problem, space, vertices, points, boxes, (width + 20, height))
 
-        # Above a crowd of dots, a box can lie far from its children. An edge from its centre would
-        # then pass behind its neighbours, so it goes from the box's foot.
-        self.rims = boxes * (0, 0.5) if shown < len(levels) else np.zeros_like(boxes)
+        # An edge from centre to centre could pass behind a third box.
+        self.stems = np.maximum(0, boxes[:, 1] - self.lw)
+        down = self.stems[:, None] * (0, 0.5)
         children = np.flatnonzero(above >= 0)
-        lines = self._edges(above[children], children)
-        self.under.line(lines, palette.FAINT if shown < len(levels) else palette.MUTED, 1)
+        lines = segments((points + down)[above[children]], (points - down)[children])
+        self.under.line(lines, palette.FAINT, 1)
+        self.under.line(lines[depth[children] < shown], palette.MUTED, 1)
         for spot, drawing in drawings.items():
             self.put(self.over, vertices[spot], drawing)
-
-    def _edges(self, parents: Array, children: Array) -> Array:
-        return segments((self.points + self.rims)[parents], (self.points - self.rims)[children])
-
-    def path(self, vertices: Sequence[int]) -> Drawing:
-        spots = self.spots_of(vertices)
-        spots = spots[spots >= 0]
-        drawing = self.blank()
-        drawing.line(self._edges(spots[:-1], spots[1:]), palette.PATH, self.lw)
-        return drawing
 
 
 def _fitting_states(
