@@ -21,7 +21,6 @@ dependencies:
   # for the tests
   - hatchling
   - hypothesis
-  - import-linter
   - mypy
   - nbgrader
   - nbval
@@ -34,5 +33,6 @@ dependencies:
   - scipy
   - pip
   - pip:
+      - import-linter
       - playwright
       - --editable .[site]
