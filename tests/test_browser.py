@@ -94,7 +94,7 @@ def test_controls_remake_one_player_and_leave_the_others_alone(page, run_cells):
 
 
 def test_a_preview_is_finished_when_the_slider_is_let_go(page, run_cells):
-    player = run_cells("watch(search='ids')")
+    player = run_cells("view = watch(search='ids')\nview.controls['width'].value = 60\nview")
     page.locator(".noUi-handle").last.hover()
     page.mouse.down()
     box = page.locator(".noUi-base").last.bounding_box()
@@ -102,10 +102,8 @@ def test_a_preview_is_finished_when_the_slider_is_let_go(page, run_cells):
     page.wait_for_timeout(1000)
     expect(player.locator(".mz-position")).to_have_text("100 / 100")
     page.mouse.up()
-    seed = int(page.locator(".widget-readout").last.inner_text())
-    steps = solve(generate(24, 15, 0.1, seed), "ids").expanded
-    expect(player.locator(".mz-position")).to_have_text(f"{steps:,} / {steps:,}")
-    expect(player.locator(".mz-note")).to_be_empty()
+    expect(player.locator(".mz-position")).to_have_text("20,000 / 20,000")
+    expect(player.locator(".mz-note")).to_contain_text("plays the first 20,000")
 
 
 def test_a_function_typed_in_a_cell_is_stepped_through(page, run_cells):

@@ -28,7 +28,7 @@ from mazelab import (
     watch,
     watch_creation,
 )
-from mazelab.searches import astar, dijkstra
+from mazelab.searches import SEARCHES, astar, dijkstra
 from mazelab.variations import textbook_ids, tree_dfs
 from mazelab.views.drawing import layout
 from mazelab.views.scenes.results import drawing_of
@@ -55,11 +55,11 @@ def test_the_sliders_make_the_maze_that_they_say():
     assert repr(view) == repr(solve(generate(9, 6, 0.5, 4)))
 
 
-@pytest.mark.parametrize("search", ["ids", "dfs"])
-def test_a_long_search_is_previewed_while_the_controls_move_and_then_finished(search):
-    view = watch(search=search)
-    view.controls["width"].value, view.controls["height"].value = 70, 55
-    whole = replay(generate(70, 55, 0.1, 1), search)
+@pytest.mark.parametrize(("search", "side"), [("ids", 40), ("bfs", 110)])
+def test_a_long_search_is_previewed_while_the_controls_move_and_then_finished(search, side):
+    maze = generate(side, side, 0.1, 1)
+    view, whole = watch(maze, "best"), replay(maze, search)
+    view.controls["search"].value = SEARCHES[search]
     preview = view.player.animation
     assert preview["is_preview"] and preview["last"] < whole.last and preview["text"] == whole.text
     view.on_message({"finish": True})
@@ -76,11 +76,11 @@ def test_the_same_settings_send_the_same_animation():
 
 
 def test_python_never_sees_a_preview():
+    assert not watch(generate(40, 15, 0.1, 1), "ids").player.animation["is_preview"]
     view = watch(search="ids")
-    assert not view.player.animation["is_preview"]
-    view.controls["seed"].value = 2
+    view.controls["width"].value = 40
     assert view.player.animation["is_preview"]
-    assert view.animation.order == replay(generate(24, 15, 0.1, 2), "ids").order
+    assert view.animation.order == replay(generate(40, 15, 0.1, 1), "ids").order
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ from mazelab.support.tables import SparseTable
 STEPS = 100_000  # the most that are recorded on a maze
 STEPS_IN_ROUNDS = 20_000  # if the search goes in rounds, which repeat one another
 STEPS_ON_PROBLEMS = 20_000
-QUICK = 2_000  # steps, beyond which a search is previewed first
+QUICK = 10_000  # steps, beyond which a search is previewed first
 STEPS_IN_A_PREVIEW = 100
 LINES = 4_000  # where a step is a line
 SHOWN = 12  # entries of the frontier that are kept for each step
