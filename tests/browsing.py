@@ -51,7 +51,8 @@ def serve(folder, *command):
         server = subprocess.Popen(words, cwd=folder, env=environment, stdout=output, stderr=output)
     try:
         for _ in range(600):
-            if found := re.search(r"http://127\.0\.0\.1:\d+/\S*", log.read_text()):
+            found = re.search(r"http://127\.0\.0\.1:(\d+)/\S*", log.read_text())
+            if found and is_listening(int(found[1])):
                 break
             assert server.poll() is None, log.read_text()
             time.sleep(0.1)
@@ -59,6 +60,12 @@ def serve(folder, *command):
     finally:
         server.terminate()
         server.wait(30)
+
+
+def is_listening(port):
+    """A server prints its address a moment before it takes connections."""
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def write_notebook(path, *sources):
