@@ -84,7 +84,7 @@ def test_stubs_fail_solutions_pass_and_controls_work(path):
             cells.append(nbformat.v4.new_code_cell(f"{solution}\nassert (v := {verdict}), v"))
             verdict = None
     assert verdict is None
-    moving = f"import sys; sys.path.append({str(ROOT)!r})\n"
+    moving = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"  # a library may ship a `tests`
     moving += f"from {__name__} import move_every_control; move_every_control()"
     notebook.cells = [*cells, nbformat.v4.new_code_cell(moving)]
     execute(notebook)
