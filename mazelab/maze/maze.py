@@ -148,6 +148,10 @@ class Maze(Pictured):
         return np.flatnonzero((self.marks > SOLID) & ~is_mud)
 
     @property
+    def has_inner_walls(self) -> bool:
+        return bool(self.east[:, :-1].any() or self.south[:, :, :-1].any())
+
+    @property
     def entrance(self) -> Room | None:
         return next(iter(self.rooms(self.marked(ENTRANCE))), None)
 

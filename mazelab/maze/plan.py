@@ -15,8 +15,8 @@ class Plan:
 
     def move(self, room: Room, to: Room) -> None:
         """Carry a room's mark to another room, provided that the other is blank."""
-        (x, y, z) = (*room, 0)[:3]
-        (a, b, c) = (*to, 0)[:3]
+        x, y, z = (*room, 0)[:3]
+        a, b, c = (*to, 0)[:3]
         if self.marks[c, a, b] == BLANK:
             self.marks[c, a, b], self.marks[z, x, y] = self.marks[z, x, y], BLANK
 

@@ -23,6 +23,9 @@ class Drawn(Protocol):
     south: Array
     marks: Array
 
+    @property
+    def has_inner_walls(self) -> bool: ...
+
 
 def to_text(maze: Drawn) -> str:
     """The maze's file."""
@@ -75,8 +78,7 @@ def _as_picture(maze: Drawn, floors: Array) -> str:
 
 def _as_grid(maze: Drawn, path: Sequence[int]) -> str | None:
     """A character for each room, if the maze is one of solid cells and would read back so."""
-    has_walls = maze.east[:, :-1].any() or maze.south[:, :, :-1].any()
-    if has_walls or len(maze.marks) > 1 or not (maze.marks == mark.SOLID).any():
+    if maze.has_inner_walls or len(maze.marks) > 1 or not (maze.marks == mark.SOLID).any():
         return None
     cells = maze.marks.flatten()
     cells[[u for u in path if cells[u] == mark.BLANK]] = mark.ON_GRID_PATH

@@ -44,8 +44,8 @@ class Draft:
         self.order: list[int] = []
 
     def _are_near(self, u: int, v: int) -> bool:
-        (x, y) = self.points[u]
-        (other_x, other_y) = self.points[v]
+        x, y = self.points[u]
+        other_x, other_y = self.points[v]
         return (abs(x - other_x), abs(y - other_y)) in ((2, 0), (1, 1))
 
     def lowered(self, values: list[int]) -> list[int]:

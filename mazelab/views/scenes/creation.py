@@ -72,8 +72,8 @@ def _graph_so_far(scene: GraphScene, history: list[Pop], numbers: list[str]) -> 
     rims = dict.fromkeys(now.new, RIMS["new"]) | dict.fromkeys(now.reclaimed, RIMS["reclaimed"])
     rims[now.vertex] = palette.WAY
     for v in (v for pop in history for v in pop.new):
-        (x, y) = scene.at(v)
-        (w, h) = scene.box(v)
+        x, y = scene.at(v)
+        w, h = scene.box(v)
         fill = palette.FRONTIER if v in now.waiting else palette.EXPANDED
         drawing.box(
             x, y, w, h, fill, 8, stroke=rims.get(v, palette.MUTED), lw=4 if v in rims else 1

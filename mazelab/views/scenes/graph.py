@@ -140,8 +140,8 @@ class GraphScene(NodeScene):
     def _draw_role(self, v: int) -> None:
         roles = {"start": v == self.space.start, "goal": v in self.goals}
         if role := " and ".join(name for name, holds in roles.items() if holds):
-            (x, y) = self.at(v)
-            (_, h) = self.box(v)
+            x, y = self.at(v)
+            _, h = self.box(v)
             colour = palette.ENTRANCE if v == self.space.start else palette.PATH
             self.over.tag(x, y - h / 2 - 11, role, 13, colour)
 

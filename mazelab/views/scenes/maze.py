@@ -148,7 +148,7 @@ class MazeScene(Scene):
 
     def _draw_labels(self, z: int, origin: Array, axes: bool) -> None:
         maze = self.maze
-        (left, top) = origin
+        left, top = origin
         if maze.floors > 1 and z < 100:
             y = top - (30 if axes else 13)
             self.under.write(left, y, f"floor z = {z}", 13, align="left", bold=True)

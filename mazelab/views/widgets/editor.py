@@ -173,8 +173,7 @@ class Editor(View):
 
 def _is_bare(maze: Maze) -> bool:
     """Is this an open floor, with only an entrance and an exit?"""
-    has_walls = maze.east[:, :-1].any() or maze.south[:, :, :-1].any()
-    return not has_walls and (maze.marks != BLANK).sum() <= 2
+    return not maze.has_inner_walls and (maze.marks != BLANK).sum() <= 2
 
 
 def _takes_options(challenge: Challenge) -> bool:

@@ -31,8 +31,7 @@ def edited(maze: Maze, stroke: dict[str, Any], brush: int) -> Maze:
 
 
 def usual_brush(maze: Maze) -> int:
-    has_walls = maze.east[:, :-1].any() or maze.south[:, :, :-1].any()
-    return SOLID if SOLID in maze.marks and not has_walls else WALLS
+    return SOLID if SOLID in maze.marks and not maze.has_inner_walls else WALLS
 
 
 def with_both_ends(maze: Maze) -> Maze:
